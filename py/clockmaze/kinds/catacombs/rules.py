@@ -1,0 +1,68 @@
+"""The rules, one click at a time."""
+
+from collections.abc import Sequence
+
+from clockmaze.board import COMPASS, OFFSETS, Board
+from clockmaze.errors import IllegalMoveError
+from clockmaze.kind import Fault, Game, Step
+from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN, ROCK, WALL
+
+# The walker's cell, and a phase that is 1 while every door is the reverse of the map.
+Walk = tuple[int, int]
+
+SHUT_IN_PHASE = (CLOSED, OPEN)
+
+
+def start_of(board: Board) -> int:
+    return board.width + 1
+
+
+def exit_of(board: Board) -> int:
+    return (board.height - 1) * board.width - 2
+
+
+def fault(board: Board) -> Fault | None:
+    if board.rows[1][1] == ROCK:
+        return Fault("the start, the top left chamber, is rock", [start_of(board)])
+    if board.rows[-2][-2] == ROCK:
+        return Fault("the exit, the bottom right chamber, is rock", [exit_of(board)])
+    return None
+
+
+class Catacombs:
+    def __init__(self, board: Board) -> None:
+        self.symbols = board.symbols()
+        self.strides = {move: down * board.width + right for move, (down, right) in OFFSETS.items()}
+        self.exit = exit_of(board)
+        start = start_of(board)
+        if start == self.exit:
+            self.opening = Step((start, 0), "The walker starts at the exit", "won")
+        else:
+            self.opening = Step((start, 0), "The walker waits in the top left chamber")
+
+    def step(self, state: Walk, move: str) -> Step:
+        cell, phase = state
+        way, stride = COMPASS[move], self.strides[move]
+        door, chamber = cell + stride, cell + 2 * stride
+        symbol = self.symbols[door]
+        if symbol == WALL:
+            raise IllegalMoveError(f"there is a wall to the {way}", door)
+        if self.symbols[chamber] == ROCK:
+            raise IllegalMoveError(f"there is solid rock to the {way}", chamber)
+        if symbol == SHUT_IN_PHASE[phase]:
+            raise IllegalMoveError(f"the door to the {way} is closed on this click", door)
+        after = (chamber, 1 - phase)
+        if chamber == self.exit:
+            return Step(after, f"She walks {way} and reaches the exit", "won")
+        passage = "an archway" if symbol == ARCHWAY else "an open door"
+        return Step(after, f"She walks {way} through {passage}; every door flips")
+
+    def frame(self, state: Walk) -> Sequence[int]:
+        return state
+
+    def score(self, _state: Walk, turns: int) -> int:
+        return turns
+
+
+def game(board: Board) -> Game:
+    return Catacombs(board)

@@ -1,0 +1,45 @@
+"""Playing moves through a kind's rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from clockmaze.board import Board
+from clockmaze.errors import IllegalMoveError
+from clockmaze.kind import Game, Solution, Step
+from clockmaze.kinds import KINDS
+
+
+def game_of(board: Board) -> Game:
+    return KINDS[board.kind].rules.game(board)
+
+
+def steps(game: Game, moves: Iterable[str], start: Step | None = None) -> Iterator[Step]:
+    """Every step after `start` (by default the opening). Raises IllegalMoveError at a bad move."""
+    step = start or game.opening
+    for move in moves:
+        if step.outcome != "open":
+            raise IllegalMoveError("the game is already over", game.frame(step.state)[0])
+        while True:
+            step = game.step(step.state, move)
+            yield step
+            if step.outcome != "running":
+                break
+
+
+def last_step(game: Game, moves: Sequence[str], start: Step | None = None) -> tuple[Step, int]:
+    """Where the moves lead, and the number of turns that they take."""
+    step, turns = start or game.opening, 0
+    for turns, step in enumerate(steps(game, moves, start), 1):  # noqa: B007
+        pass
+    return step, turns
+
+
+def verify(board: Board, solution: Solution) -> None:
+    """Hold a solver's answer against the rules, so that a fault in one never reaches a user."""
+    if solution.moves is None:
+        return
+    game = game_of(board)
+    end, turns = last_step(game, solution.moves)
+    if end.outcome not in ("won", "over") or game.score(end.state, turns) != solution.score:
+        raise RuntimeError(
+            f"the {board.kind} solver and its rules disagree; please report this board"
+        )
