@@ -1,0 +1,5 @@
+"""Cleans pasted text."""
+
+
+def decode(data: bytes) -> str:
+    return data.decode("utf-8-sig", "replace")
