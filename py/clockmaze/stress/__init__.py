@@ -1,0 +1,1 @@
+"""Finding the bug in someone's program, and showing it on the smallest board."""
