@@ -1,0 +1,101 @@
+"""The maze as a directed graph with no clock in it, and breadth-first search on that graph.
+
+Every move changes both the chamber's checkerboard colour and the doors' phase. So whenever the
+walker stands in a given chamber its doors are in the same state, and each door is one-way.
+
+One byte for each cell of the map holds a chamber's edges:
+
+    bit   7 6 5 4   3 2 1 0
+          E S W N   E S W N
+          ways in   ways out
+
+All the bytes are worked out at once, by shifting the whole map as one integer.
+"""
+
+from collections.abc import Sequence
+
+from clockmaze.board import Board
+from clockmaze.kind import Progress, no_progress
+from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN
+
+UNREACHED = -1
+CHAMBERS_PER_REPORT = 50_000
+
+# Bit 0: passable in phase 0. Bit 4: passable in phase 1. A chamber's floor reads as an archway.
+PASSABLE = bytes({OPEN: 0x01, CLOSED: 0x10, ARCHWAY: 0x11}.get(chr(c), 0) for c in range(256))
+SWAP_HALVES = bytes((byte << 4 | byte >> 4) & 0xFF for byte in range(256))
+LOW_HALF = bytes(byte & 0x0F for byte in range(256))
+HIGH_HALF = bytes(byte >> 4 for byte in range(256))
+
+
+class Doors:
+    """The graph of one board. Cells are the board's own flat indices."""
+
+    def __init__(self, board: Board) -> None:
+        width = board.width
+        # From a chamber to the next, in the order of DIRECTIONS.
+        self.strides = (-2 * width, -2, 2 * width, 2)
+        # For each half byte, the strides that it names.
+        self.strides_of: list[tuple[int, ...]] = [()]
+        for stride in self.strides:
+            self.strides_of += [(*earlier, stride) for earlier in self.strides_of]
+        edges = _edges(board)
+        self.ways_out = edges.translate(LOW_HALF)
+        self.ways_in = edges.translate(HIGH_HALF)
+
+    def after(self, cell: int) -> list[int]:
+        """The chambers one click on from this one, in the order of DIRECTIONS."""
+        return [cell + stride for stride in self.strides_of[self.ways_out[cell]]]
+
+    def before(self, cell: int) -> list[int]:
+        """The chambers from which one click leads to this one."""
+        return [cell + stride for stride in self.strides_of[self.ways_in[cell]]]
+
+    def clicks_from(self, origin: int, progress: Progress = no_progress) -> list[int]:
+        """For every cell, the fewest clicks from `origin` to it, or UNREACHED."""
+        return self._search(self.ways_out, origin, 0, progress)
+
+    def clicks_to(self, goal: int, progress: Progress = no_progress, until: int = 0) -> list[int]:
+        """For every cell, the fewest clicks from it to `goal`, or UNREACHED.
+
+        Chambers farther away than the chamber `until`, if one is given, are left UNREACHED.
+        """
+        return self._search(self.ways_in, goal, until, progress)
+
+    def _search(
+        self, ways: Sequence[int], origin: int, until: int, progress: Progress
+    ) -> list[int]:
+        strides_of = self.strides_of
+        clicks = [UNREACHED] * len(ways)
+        clicks[origin] = depth = visited = 0
+        frontier, next_report = [origin], CHAMBERS_PER_REPORT
+        while frontier and clicks[until] < 0:
+            depth += 1
+            reached = []
+            for cell in frontier:
+                for stride in strides_of[ways[cell]]:
+                    if clicks[other := cell + stride] < 0:
+                        clicks[other] = depth
+                        reached.append(other)
+            frontier = reached
+            visited += len(reached)
+            if visited > next_report:
+                next_report += CHAMBERS_PER_REPORT
+                progress(4 * visited / len(ways))
+        return clicks
+
+
+def _edges(board: Board) -> bytearray:
+    """Each chamber's byte. The bytes of doors and pillars mean nothing."""
+    symbols = board.symbols().encode()
+    passable = int.from_bytes(symbols.translate(PASSABLE), "little")
+    row = 8 * board.width
+    # A door counts only between two floors.
+    across = passable & passable << 8 & passable >> 8
+    down = passable & passable << row & passable >> row
+    by_phase = down << row | across << 9 | down >> row - 2 | across >> 5
+    edges = bytearray(by_phase.to_bytes(len(symbols), "little"))
+    # The width is odd, so the chambers where she stands in phase 1 are every fourth cell.
+    odd = slice((board.width + 3) % 4, None, 4)
+    edges[odd] = edges[odd].translate(SWAP_HALVES)
+    return edges
