@@ -1,0 +1,84 @@
+"""Winding routes from corner to corner: get lost first, then cut corners down to length."""
+
+from clockmaze.dice import Dice
+from clockmaze.kind import Progress
+from clockmaze.spec import Size
+
+# A route this much longer than asked for is close enough.
+TOLERANCE = 1.1
+# Half of all wanderings across a full-size map are long enough for the hardest setting.
+MOST_ATTEMPTS = 100
+# Once a route is long enough, a closer fit is worth visiting about this many chambers.
+PATIENCE = 20_000
+
+
+class Chambers:
+    """The chambers of a map, each named by its cell."""
+
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.count = (size.rows // 2) * (size.columns // 2)
+        self.start = size.columns + 1
+        self.exit = (size.rows - 1) * size.columns - 2
+        self.straight_distance = size.rows // 2 + size.columns // 2 - 2
+        self.strides = (-2 * size.columns, -2, 2 * size.columns, 2)
+
+    def vacancies(self) -> bytearray:
+        """1 for each chamber and 0 for every other cell."""
+        rows, width = self.size
+        band = bytes(width) + b"\0\1" * (width // 2) + b"\0"
+        return bytearray(band * (rows // 2) + bytes(width))
+
+    def around(self, cell: int, vacant: bytearray) -> list[int]:
+        """The vacant chambers next to one."""
+        return [
+            other
+            for stride in self.strides
+            if 0 <= (other := cell + stride) < len(vacant) and vacant[other]
+        ]
+
+
+def winding_route(chambers: Chambers, stretch: float, dice: Dice, progress: Progress) -> list[int]:
+    """A route `stretch` times the straight distance, or the nearest that the map has room for."""
+    # Side trails need their share of a small map.
+    moves = min(round(stretch * chambers.straight_distance), chambers.count * 3 // 5)
+    wanted = max(moves, chambers.straight_distance) + 1
+    routes: list[list[int]] = []
+    for attempt in range(1, MOST_ATTEMPTS + 1):
+        routes.append(shortened(wander(chambers, dice), wanted, chambers, dice))
+        best = min(routes, key=lambda route: (len(route) < wanted, abs(len(route) - wanted)))
+        progress(attempt / MOST_ATTEMPTS)
+        settled = len(best) <= wanted * TOLERANCE or attempt * chambers.count >= PATIENCE
+        if len(best) >= wanted and settled:
+            break
+    return best
+
+
+def wander(chambers: Chambers, dice: Dice) -> list[int]:
+    """Walk at random without crossing the trail, backing out of dead ends, until the exit."""
+    vacant = chambers.vacancies()
+    route = [chambers.start]
+    while (cell := route[-1]) != chambers.exit:
+        vacant[cell] = False
+        if ahead := chambers.around(cell, vacant):
+            route.append(dice.pick(ahead))
+        else:
+            route.pop()
+    return route
+
+
+def shortened(route: list[int], least: int, chambers: Chambers, dice: Dice) -> list[int]:
+    """The route with loops cut out where it touches itself, down to `least` chambers."""
+    place = {cell: at for at, cell in enumerate(route)}
+    shortcuts = [
+        (at, later)
+        for at, cell in enumerate(route)
+        for stride in chambers.strides
+        if (later := place.get(cell + stride, 0)) > at + 1
+    ]
+    kept, spare = bytearray([True]) * len(route), len(route) - least
+    for at, later in dice.shuffled(shortcuts):
+        if kept[at] and kept[later] and (saving := kept.count(True, at + 1, later)) <= spare:
+            kept[at + 1 : later] = bytes(later - at - 1)
+            spare -= saving
+    return [cell for cell, keep in zip(route, kept, strict=True) if keep]
