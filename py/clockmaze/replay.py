@@ -1,8 +1,9 @@
 """Playing moves through a kind's rules."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from clockmaze.board import Board
+from clockmaze.board import DIRECTIONS, Board
 from clockmaze.errors import IllegalMoveError
 from clockmaze.kind import Game, Solution, Step
 from clockmaze.kinds import KINDS
@@ -10,6 +11,19 @@ from clockmaze.kinds import KINDS
 
 def game_of(board: Board) -> Game:
     return KINDS[board.kind].rules.game(board)
+
+
+def is_pressed(board: Board) -> bool:
+    """Whether the board is played by one press, as against steered along a route."""
+    return KINDS[board.kind].spec.answer == "press"
+
+
+def moves_in(board: Board, text: str) -> Sequence[str]:
+    """The moves that a route or a press spells. Raises IllegalMoveError if it is neither."""
+    pressed = is_pressed(board)
+    if not re.fullmatch(r"([0-9]{1,9} [0-9]{1,9})?" if pressed else f"[{DIRECTIONS}]*", text):
+        raise IllegalMoveError("those are not moves of this puzzle", -1)
+    return (text,) if pressed and text else text
 
 
 def steps(game: Game, moves: Iterable[str], start: Step | None = None) -> Iterator[Step]:

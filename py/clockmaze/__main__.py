@@ -1,0 +1,5 @@
+import sys
+
+from clockmaze.cli import main
+
+sys.exit(main())

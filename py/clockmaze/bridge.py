@@ -1,0 +1,117 @@
+"""JSON requests from the page in, JSON replies out. web/engine/calls.js gives their shapes."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain as joined
+from typing import Any
+
+from clockmaze import check, play, reading, replay
+from clockmaze.board import Board
+from clockmaze.errors import IllegalMoveError, InputError
+from clockmaze.generating import generate_board
+from clockmaze.kind import Difficulty, Progress, Solution, no_progress
+from clockmaze.kinds import KINDS
+from clockmaze.paste import decode
+from clockmaze.solving import solve_board
+from clockmaze.wire import plain, reel
+
+
+class Requests:
+    """One method for each request. The open text's solutions are kept for questions about it."""
+
+    def __init__(self) -> None:
+        self.progress: Progress = no_progress
+        self._solutions: dict[Board, Solution] = {}
+
+    def _solution(self, board: Board) -> Solution:
+        if board not in self._solutions:
+            if fault := KINDS[board.kind].rules.fault(board):
+                raise InputError(fault.message)
+            self._solutions[board] = solve_board(board, self.progress)
+        return self._solutions[board]
+
+    def decode(self, data: str) -> str:
+        """A file's text, from its bytes as code points 0 to 255."""
+        return decode(data.encode("latin-1"))
+
+    def read(self, text: str) -> Any:
+        found = reading.read(text)
+        boards = {puzzle.board for puzzle in found.puzzles}
+        self._solutions = {key: value for key, value in self._solutions.items() if key in boards}
+        return plain(found)
+
+    def solve(self, board: Board) -> Any:
+        return plain(self._solution(board))
+
+    def replay(self, board: Board, moves: str) -> Any:
+        game = replay.game_of(board)
+        last = game.opening
+
+        def frames() -> Iterator[tuple[Sequence[int], str]]:
+            nonlocal last
+            for last in joined([game.opening], replay.steps(game, replay.moves_in(board, moves))):
+                yield game.frame(last.state), last.caption
+
+        film = reel(frames())
+        score = game.score(last.state, len(film["said"]) - 1)
+        return {**film, "outcome": last.outcome, "score": score}
+
+    def options(self, board: Board, moves: str) -> Any:
+        game = replay.game_of(board)
+        return plain(play.options(game, replay.last_step(game, replay.moves_in(board, moves))[0]))
+
+    def hint(self, board: Board, moves: str) -> Any:
+        return plain(play.hint(board, replay.moves_in(board, moves), self._solution(board)))
+
+    def check(self, boards: Sequence[Board], answer: str) -> Any:
+        return plain(check.check(boards, [self._solution(board) for board in boards], answer))
+
+    def overlay(self, board: Board, label: str) -> Any:
+        return plain(KINDS[board.kind].explain.overlays()[label](board, self._solution(board)))
+
+    def search(self, board: Board) -> Any:
+        waves = KINDS[board.kind].explain.search(board, self._solution(board))
+        return reel((list(joined(*wave.cells.items())), wave.caption) for wave in waves)
+
+    def facts(self, board: Board, cell: int) -> Any:
+        return plain(KINDS[board.kind].explain.facts(board, self._solution(board), cell))
+
+    def diagnose(self, board: Board) -> Any:
+        return plain(KINDS[board.kind].explain.diagnose(board))
+
+    def generate(self, kind: str, seed: int, size: list[int], difficulty: Difficulty) -> Any:
+        return plain(generate_board(kind, seed, (size[0], size[1]), difficulty, self.progress))
+
+
+_requests = Requests()
+
+
+def _handler(name: str) -> Callable[..., Any]:
+    if name.startswith("stress."):
+        # Most visits never test a program, so start-up does not pay for this import.
+        from clockmaze.stress.requests import HANDLERS
+
+        return HANDLERS[name]
+    handler: Callable[..., Any] = getattr(_requests, name)
+    return handler
+
+
+def _board(data: Mapping[str, Any]) -> Board:
+    return Board(data["kind"], tuple(data["rows"]))
+
+
+def handle(name: str, request: str, progress: Progress = no_progress) -> str:
+    """Answer one request with `{"result": …}`, or `{"error": …}` if the user can mend it."""
+    arguments = json.loads(request)
+    if "board" in arguments:
+        arguments["board"] = _board(arguments["board"])
+    if "boards" in arguments:
+        arguments["boards"] = [_board(board) for board in arguments["boards"]]
+    _requests.progress = progress
+    try:
+        reply = {"result": _handler(name)(**arguments)}
+    except InputError as error:
+        reply = {"error": plain(error)}
+    except IllegalMoveError as error:
+        reply = {"error": plain(InputError(error.rule))}
+    return json.dumps(reply, separators=(",", ":"), check_circular=False)

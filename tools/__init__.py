@@ -1,0 +1,1 @@
+"""What build.py runs: setting up, building, serving and testing."""
