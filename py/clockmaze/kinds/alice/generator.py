@@ -7,7 +7,7 @@ change the board that a seed gives.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockmaze.board import Board, board_of
+from clockmaze.board import OFFSETS, Board
 from clockmaze.dice import Dice
 from clockmaze.errors import InputError
 from clockmaze.kind import Difficulty, Example, Progress, no_progress
@@ -16,6 +16,7 @@ from clockmaze.kinds.alice.spec import (
     ALICE,
     EMPTY,
     EXIT,
+    FACING,
     JUDGE_MEMORIES,
     KNIGHTS,
     MEMORY,
@@ -24,15 +25,18 @@ from clockmaze.kinds.alice.spec import (
     ROOK,
     SPEC,
 )
+from clockmaze.kinds.alice.worth import every_piece_matters
 from clockmaze.spec import Size
 
 
 class Style(NamedTuple):
     memories: int
-    # The share of the squares that hold rooks.
+    # The share of the free squares that hold rooks.
     rooks: float
     # Where the chosen board stands among those dealt, from 0 (shortest) to 1 (longest).
     rank: float
+    # Whether the knight and the mirror must each change the answer.
+    strict: bool
 
 
 class Dealt(NamedTuple):
@@ -41,38 +45,50 @@ class Dealt(NamedTuple):
 
 
 STYLES: dict[Difficulty, Style] = {
-    "easy": Style(memories=1, rooks=0.12, rank=0.2),
-    "medium": Style(memories=3, rooks=0.16, rank=0.5),
-    "hard": Style(memories=JUDGE_MEMORIES, rooks=0.24, rank=1.0),
+    "easy": Style(memories=1, rooks=0.12, rank=0.2, strict=False),
+    "medium": Style(memories=3, rooks=0.17, rank=0.5, strict=True),
+    "hard": Style(memories=JUDGE_MEMORIES, rooks=0.26, rank=1.0, strict=True),
 }
-PIECES = ALICE + MIRROR + EXIT + EXIT
+FEWEST_SQUARES = 5
 SQUARES_A_MEMORY = 5
+# Rooks keep out of the knight's way for this many squares ahead of him and behind.
+LANE = 2
+# Each board dealt has to be solved, so larger ones are dealt fewer.
+SQUARES_DEALT = 500
+FEWEST_DEALT, MOST_DEALT = 2, 24
+# A cramped board may have no way to make every piece matter.
+MOST_HANDS = 8
 # After so many unsolvable boards in a row, the next have fewer rooks and memories.
-FAILURES_TO_EASE = 25
+FAILURES_TO_EASE = 40
 
 
 def generate(
     size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
 ) -> Board:
     squares = size.rows * size.columns
-    if squares <= len(PIECES):
+    if squares < FEWEST_SQUARES:
         raise InputError(
-            f"{size.rows} by {size.columns} is too small for Alice, the mirror, the knight and "
-            f"two exits; they need {len(PIECES) + 1} squares",
+            f"{size.rows} by {size.columns} is too small: Alice, the mirror, the knight and two "
+            f"exits need {FEWEST_SQUARES} squares",
             kind=NAME,
         )
     dice, style = Dice(seed), STYLES[difficulty]
-    count = min(max(600 // squares, 3), 24)
-    hand: list[Dealt] = []
-    while len(hand) < count:
-        hand.append(deal_solvable(size, style, dice))
-        progress(len(hand) / (count + 1))
-    hand.sort(key=lambda dealt: dealt.turns)
-    return hand[round(style.rank * (count - 1))].board
+    count = min(max(SQUARES_DEALT // squares, FEWEST_DEALT), MOST_DEALT)
+    for hands in range(MOST_HANDS):
+        hand = []
+        for dealt in range(hands * count, (hands + 1) * count):
+            hand.append(deal_solvable(size, style, dice))
+            progress((dealt + 1) / (dealt + 1 + count))
+        # The board at the style's rank comes first, then the shorter ones, longest first.
+        choices = sorted(hand)[round(style.rank * (count - 1)) :: -1][: (count + 1) // 2]
+        for turns, board in choices:
+            if not style.strict or every_piece_matters(board, turns):
+                return board
+    return choices[0].board
 
 
 def deal_solvable(size: Size, style: Style, dice: Dice) -> Dealt:
-    room = (size.rows * size.columns - len(PIECES)) // SQUARES_A_MEMORY
+    room = (size.rows * size.columns - FEWEST_SQUARES + 1) // SQUARES_A_MEMORY
     memories, rooks = min(style.memories, room), style.rooks
     while True:
         for _ in range(FAILURES_TO_EASE):
@@ -83,10 +99,20 @@ def deal_solvable(size: Size, style: Style, dice: Dice) -> Dealt:
 
 
 def deal(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
-    squares = size.rows * size.columns
-    pieces = PIECES + dice.pick(KNIGHTS) + MEMORY * memories
-    pieces += ROOK * int(rooks * (squares - len(pieces)))
-    return board_of(NAME, "".join(dice.shuffled(pieces.ljust(squares, EMPTY))), size.columns)
+    knight = dice.pick(KNIGHTS)
+    pieces = knight + ALICE + MIRROR + EXIT * 2 + MEMORY * memories
+    cells = dice.shuffled(range(size.rows * size.columns))
+    row, column = divmod(cells[0], size.columns)
+    down, right = OFFSETS[FACING[knight]]
+    lane = [(row + down * step, column + right * step) for step in range(-LANE, LANE + 1)]
+    free = [cell for cell in cells[len(pieces) :] if divmod(cell, size.columns) not in lane]
+    blank = Board(NAME, (EMPTY * size.columns,) * size.rows)
+    return blank.edited(
+        [
+            *zip(cells, pieces, strict=False),
+            *((cell, ROOK) for cell in free[: int(rooks * len(free))]),
+        ]
+    )
 
 
 PUBLISHED = ("*BR*E*", "******", "**R***", "***>**", "**R***", "E**R*A")

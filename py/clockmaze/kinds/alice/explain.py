@@ -1,0 +1,136 @@
+"""Where each pawn can be and when, and the solver's search made visible."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from itertools import accumulate
+
+from clockmaze.board import Board
+from clockmaze.kind import Overlay, Solution, Wave
+from clockmaze.kinds.alice.diagnosis import diagnose
+from clockmaze.kinds.alice.pairs import Pairs
+from clockmaze.kinds.alice.reach import NEVER, reach_of
+from clockmaze.kinds.alice.rules import Position, game
+from clockmaze.kinds.alice.spec import MEMORY, ROOK
+from clockmaze.kinds.alice.waves import Frontier, waves
+from clockmaze.words import counted, listed
+
+__all__ = ["diagnose", "facts", "overlays", "search"]
+
+
+# Overlays
+
+
+def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
+    return {
+        "Earliest turn for Alice": alice_arrivals,
+        "Earliest turn for the mirror": mirror_arrivals,
+    }
+
+
+def alice_arrivals(board: Board, _solution: Solution) -> Overlay:
+    return arrivals("Alice", reach_of(board).alice)
+
+
+def mirror_arrivals(board: Board, _solution: Solution) -> Overlay:
+    return arrivals("the mirror", reach_of(board).mirror)
+
+
+def arrivals(pawn: str, first_turns: Sequence[int]) -> Overlay:
+    legend = f"The first turn on which {pawn} can stand on each square, with neither pawn caught."
+    return Overlay(legend, heat=first_turns)
+
+
+# The search
+
+
+def search(board: Board, _solution: Solution) -> Iterator[Wave]:
+    """Alice's squares in the positions new on each turn, with the most memories held there."""
+    start, memories = game(board).opening.state, board.find(MEMORY)
+    pairs, everything = Pairs(board, start), (1 << len(memories)) - 1
+    wave, total = Wave({start.alice: 0 if memories else -1}, "The search begins at the start"), 0
+    for turn, frontier in enumerate(waves(pairs, start, memories)):
+        ending = pairs.on_exits(turn)
+        # Holding both exits too soon loses.
+        alive = {
+            held: found if held == everything else found & ~ending
+            for held, found in frontier.items()
+        }
+        new = sum(found.bit_count() for found in alive.values())
+        total += new
+        if not (turn and new):
+            continue
+        yield wave
+        cells = most_held(pairs, alive, turn)
+        caption = f"Turn {turn}: {counted(new, 'new position')}, {total:,} in all"
+        if memories:
+            caption += f"; at most {counted(max(cells.values()), 'memory', 'memories')} held"
+        wave = Wave(cells if memories else dict.fromkeys(cells, -1), caption)
+        if alive.get(everything, 0) & ending:
+            yield wave._replace(caption=f"{caption}; this turn wins")
+            return
+    yield wave._replace(caption=f"{wave.caption}; nothing new lies beyond, so no route wins")
+
+
+def most_held(pairs: Pairs, frontier: Frontier, turn: int) -> dict[int, int]:
+    by_count: dict[int, int] = {}
+    for held, found in frontier.items():
+        by_count[held.bit_count()] = by_count.get(held.bit_count(), 0) | found
+    return {
+        cell: count
+        for count in sorted(by_count)
+        for cell in pairs.alice_cells(by_count[count], turn)
+    }
+
+
+# Facts
+
+
+def facts(board: Board, solution: Solution, cell: int) -> Sequence[str]:
+    if board.symbols()[cell] == ROOK:
+        return []
+    reach, route = reach_of(board), positions_along(board, "".join(solution.moves or ""))
+    return [
+        *arrival("Alice", reach.alice[cell]),
+        *arrival("the mirror", reach.mirror[cell]),
+        *visits("Alice", [position.alice for position in route], cell),
+        *visits("the mirror", [position.mirror for position in route], cell),
+        *patrolling(patrol_of(board), cell),
+    ]
+
+
+def arrival(pawn: str, turn: int) -> Iterator[str]:
+    if turn == NEVER:
+        yield f"{pawn} can never safely stand here"
+    elif turn:
+        yield f"{pawn} can first be here on turn {turn}"
+
+
+def visits(pawn: str, trail: Sequence[int], cell: int) -> Iterator[str]:
+    if turns := [turn for turn, there in enumerate(trail) if turn and there == cell]:
+        yield f"the solution has {pawn} here on {named(turns)}"
+
+
+def patrolling(patrol: Sequence[int], cell: int) -> Iterator[str]:
+    period = len(patrol)
+    turns = [turn for turn in range(1, period + 1) if patrol[turn % period] == cell]
+    if len(turns) == period:
+        yield "the knight is boxed in and never leaves"
+    elif turns:
+        yield f"the knight ends {named(turns)} here, and repeats every {period} turns"
+
+
+def named(turns: Sequence[int]) -> str:
+    return f"{'turn' if len(turns) == 1 else 'turns'} {listed([str(turn) for turn in turns])}"
+
+
+@lru_cache(maxsize=1)
+def positions_along(board: Board, route: str) -> Sequence[Position]:
+    play = game(board)
+    return list(
+        accumulate(route, lambda at, way: play.step(at, way).state, initial=play.opening.state)
+    )
+
+
+@lru_cache(maxsize=1)
+def patrol_of(board: Board) -> Sequence[int]:
+    return Pairs(board, game(board).opening.state).patrol
