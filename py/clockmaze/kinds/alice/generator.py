@@ -119,8 +119,16 @@ PUBLISHED = ("*BR*E*", "******", "**R***", "***>**", "**R***", "E**R*A")
 
 
 def examples() -> Sequence[Example]:
+    judge, small = SPEC.grid.judge, Size(5, 6)
+    walled_in, tangled = (deal(small, 2, 0.25, Dice(seed)) for seed in (31, 790))
+    growing = [generate(Size(side, side), side, "easy") for side in range(4, judge.rows + 1)]
     return [
-        Example("Three memories", (generate(Size(7, 9), 1, "medium"),)),
+        Example("Three memories", (generate(Size(7, 9), 154, "medium"),)),
         Example("Published sample", (Board(NAME, PUBLISHED),)),
-        Example("Full size, hard", (generate(SPEC.grid.judge, 1, "hard"),)),
+        Example("Full size, medium", (generate(judge, 1, "medium"),)),
+        Example("Full size, hard", (generate(judge, 1, "hard"),)),
+        Example("Small but stubborn", (generate(Size(4, 5), 1, "hard"),)),
+        Example("No win: a memory out of reach", (walled_in,)),
+        Example("No win: only the combination fails", (tangled,)),
+        Example("Many boards in one input", (*growing, walled_in)),
     ]

@@ -157,12 +157,12 @@ def scrambled(board: Board, seed: int) -> Board:
 def examples() -> Sequence[Example]:
     judge, small = SPEC.grid.judge, Size(15, 23)
     boards = {
-        "The long way round": generate(Size(19, 31), 1, "hard"),
+        "The long way round": generate(Size(19, 31), 172, "hard"),
         "Published sample, 7 by 7": Board(NAME, PUBLISHED_SMALL),
         "Published sample, 11 by 19": Board(NAME, PUBLISHED_LARGE),
         "Full size, medium": generate(judge, 1, "medium"),
         "Full size, hard": generate(judge, 1, "hard"),
-        "Walls, archways and rock": ruined(generate(small, 1, "hard"), 1),
-        "No way out": scrambled(generate(small, 1, "easy"), 1),
+        "Walls, archways and rock": ruined(generate(small, 1, "hard"), 19),
+        "No way out": scrambled(generate(small, 1, "easy"), 15),
     }
     return [Example(title, (board,)) for title, board in boards.items()]

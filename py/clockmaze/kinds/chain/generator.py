@@ -64,10 +64,10 @@ def deal(size: Size, style: Style, dice: Dice) -> Board:
 def examples() -> Sequence[Example]:
     judge = SPEC.grid.judge
     boards = {
-        "A lively door": generate(Size(8, 12), 1, "hard"),
+        "A lively door": generate(Size(8, 12), 13, "hard"),
         "Published sample": Board(NAME, ("LJJL",)),
         "Small enough to follow": generate(Size(4, 5), 1, "medium"),
-        "Full size, medium": generate(judge, 1, "medium"),
+        "Full size, medium": generate(judge, 2, "medium"),
         "Full size, hard": generate(judge, 1, "hard"),
         "All alike": Board(NAME, ("L" * 12,) * 8),
         "A tie for first": Board(NAME, ("F7F7F7", "LJLJLJ") * 2),
