@@ -30,7 +30,7 @@ def digest(files: Iterable[Path]) -> str:
     """A short fingerprint of the files' names and contents."""
     hashed = hashlib.sha256()
     for file in sorted(files):
-        hashed.update(file.relative_to(ROOT).as_posix().encode() + b"\0" + file.read_bytes())
+        hashed.update(file.name.encode() + b"\0" + file.read_bytes())
     return hashed.hexdigest()[:16]
 
 

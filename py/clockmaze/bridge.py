@@ -1,8 +1,8 @@
 """JSON requests from the page in, JSON replies out. web/engine/calls.js gives their shapes."""
 
+import itertools
 import json
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import chain as joined
 from typing import Any
 
 from clockmaze import check, play, reading, replay
@@ -49,7 +49,9 @@ class Requests:
 
         def frames() -> Iterator[tuple[Sequence[int], str]]:
             nonlocal last
-            for last in joined([game.opening], replay.steps(game, replay.moves_in(board, moves))):
+            for last in itertools.chain(
+                [game.opening], replay.steps(game, replay.moves_in(board, moves))
+            ):
                 yield game.frame(last.state), last.caption
 
         film = reel(frames())
@@ -71,7 +73,7 @@ class Requests:
 
     def search(self, board: Board) -> Any:
         waves = KINDS[board.kind].explain.search(board, self._solution(board))
-        return reel((list(joined(*wave.cells.items())), wave.caption) for wave in waves)
+        return reel((list(itertools.chain(*wave.cells.items())), wave.caption) for wave in waves)
 
     def facts(self, board: Board, cell: int) -> Any:
         return plain(KINDS[board.kind].explain.facts(board, self._solution(board), cell))

@@ -38,7 +38,7 @@ def _emit(arguments: Namespace, text: str, data: Any) -> None:
 
 
 def _contents(file: str) -> str | bytes:
-    """A file's bytes, or `file` itself if it is a link. One byte past the limit is enough to refuse."""
+    """A file's bytes, up to one past the limit; or `file` itself if it is a link."""
     if file == "-":
         if sys.stdin.isatty():
             _say("Paste a puzzle, then press Ctrl-D (Ctrl-Z and Enter on Windows).")

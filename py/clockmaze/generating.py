@@ -30,5 +30,5 @@ def generate(
     size: tuple[int, int] | None = None,
     difficulty: Difficulty = "medium",
 ) -> str:
-    """A solvable puzzle in the judge's format. `size` is rows and columns, by default the judge's."""
+    """A solvable puzzle in the judge's format. `size` is (rows, columns), or the judge's."""
     return kind_named(kind).spec.write(generate_board(kind, seed, size, difficulty))

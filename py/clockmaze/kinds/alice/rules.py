@@ -117,9 +117,16 @@ class Wonderland:
 
         return Step(Position(alice, mirror, knight, facing, memories), "; ".join(story), outcome)
 
+    def lane_end(self, cell: int, way: str) -> int:
+        """The last cell that the knight reaches going that way."""
+        target, obstacle = self.ahead(cell, way, {})
+        return cell if obstacle else self.lane_end(target, way)
+
     def frame(self, state: Position) -> Sequence[int]:
-        facing = DIRECTIONS.index(state.facing)
-        return (state.alice, state.mirror, state.knight, facing, *sorted(state.memories))
+        """The three pieces, the knight's facing and the ends of his lane, then the memories."""
+        alice, mirror, knight, facing, memories = state
+        lane = sorted(self.lane_end(knight, way) for way in (facing, OPPOSITE[facing]))
+        return (alice, mirror, knight, DIRECTIONS.index(facing), *lane, *sorted(memories))
 
     def score(self, _state: Position, turns: int) -> int:
         return turns

@@ -1,0 +1,46 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import Visitor
+from tools.chromium import launch_options
+from tools.server import serving
+from tools.site import DIST
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **launch_options()}
+
+
+@pytest.fixture(scope="session")
+def browser_context_args(browser_context_args):
+    return {
+        **browser_context_args,
+        "viewport": {"width": 1280, "height": 800},
+        "permissions": ["clipboard-read", "clipboard-write"],
+        # Only the offline tests wait for it, and it would download everything in every test.
+        "service_workers": "block",
+    }
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of the built site, under a sub-path. CLOCKMAZE_SITE names another build."""
+    root = tmp_path_factory.mktemp("host")
+    shutil.copytree(Path(os.environ.get("CLOCKMAZE_SITE", DIST)), root / "some" / "where")
+    with serving(root) as address:
+        yield f"{address}some/where/"
+
+
+@pytest.fixture
+def visitor(page, site):
+    """Someone who has just opened the page. Any uncaught error in it fails the test."""
+    visitor = Visitor(page, site).open()
+    yield visitor
+    assert visitor.errors == []

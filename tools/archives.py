@@ -1,0 +1,83 @@
+"""Precompiles Python for the page. This file runs inside Pyodide, under Node.
+
+Compiling source is two thirds of Pyodide's start-up, so the page loads only bytecode.
+"""
+
+import importlib
+import importlib.util
+import json
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+PACKAGE = Path("/checkout/py/clockmaze")
+STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
+# These need processes, sockets or a terminal, and the page never imports them.
+COMMAND_LINE_ONLY = {"__main__", "cli", "commands", "server", "stress.command", "stress.process"}
+# Python itself imports these on demand, so importing the package does not reveal them.
+LATE_IMPORTS = (
+    *("encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),
+    *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
+    *("encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le", "encodings.unicode_escape"),
+    *("linecache", "traceback", "warnings"),
+)
+# Worth precompiling for visitors' programs, which get the rest of the library as source.
+CONTEST_IMPORTS = ("bisect", "copy", "dataclasses", "heapq", "queue", "string", "threading")
+UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def _compiled(name: str, source: bytes) -> bytes:
+    return UNCHECKED_HASH_HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+
+
+def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in sorted(files.items()):
+            # A bare ZipInfo has a fixed date, which keeps builds identical.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
+
+
+def _stdlib_files_after(imports: Iterable[str]) -> list[str]:
+    for name in imports:
+        importlib.import_module(name)
+    paths = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    return sorted({path.removeprefix(f"{STDLIB}/") for path in paths if path.startswith(STDLIB)})
+
+
+def pack_package(out: str) -> None:
+    """Write the package's bytecode, the catalog, and the list of library files that it needs."""
+    from clockmaze.catalog import catalog
+
+    modules = {
+        ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
+        for path in sorted(PACKAGE.rglob("*.py"))
+    }
+    files, imports = {}, list(LATE_IMPORTS)
+    for module, path in modules.items():
+        if module not in COMMAND_LINE_ONLY:
+            name = path.relative_to(PACKAGE.parent).as_posix()
+            files[f"{name}c"] = _compiled(name, path.read_bytes())
+            imports.append(f"clockmaze.{module}".removesuffix(".__init__"))
+    _write_zip(Path(out, "clockmaze.zip"), files)
+    Path(out, "catalog.json").write_text(json.dumps(catalog()))
+    Path(out, "needed.json").write_text(json.dumps(_stdlib_files_after(imports)))
+
+
+def pack_stdlib(out: str) -> None:
+    """Write the library twice: just what the solvers need, and whole for visitors' programs."""
+    needed = set(json.loads(Path(out, "needed.json").read_text()))
+    likely = needed.union(_stdlib_files_after(CONTEST_IMPORTS))
+    with zipfile.ZipFile(STDLIB) as archive:
+        sources = {name: archive.read(name) for name in archive.namelist()}
+    compiled = {
+        name: _compiled(f"{STDLIB}/{name}", sources[name])
+        for name in sorted(likely & sources.keys())
+    }
+    rest = {name: source for name, source in sources.items() if name not in compiled}
+    core = {f"{name}c": code for name, code in compiled.items() if name in needed}
+    _write_zip(Path(out, "stdlib.zip"), core)
+    _write_zip(
+        Path(out, "stdlib-whole.zip"), {f"{name}c": code for name, code in compiled.items()} | rest
+    )

@@ -1,0 +1,114 @@
+// Bundles the page's scripts and styles, then writes index.html and the service worker.
+// Usage: node tools/bundle.mjs PLAN.json (see tools/site.py)
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import * as esbuild from "esbuild";
+import { sandboxBuild } from "./sandbox.mjs";
+
+const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
+const sandbox = await sandboxBuild(plan.web);
+/** @type {Set<string>} */
+const packages = new Set();
+
+/**
+ * Serves the modules that web/built.d.ts declares.
+ * @param {Record<string, unknown>} values
+ * @returns {esbuild.Plugin}
+ */
+function builtModules(values) {
+  return {
+    name: "built",
+    setup(build) {
+      build.onResolve({ filter: /^built:/ }, ({ path }) => ({
+        path: path.slice(6),
+        namespace: "built",
+      }));
+      build.onLoad({ filter: /./, namespace: "built" }, ({ path }) => ({
+        contents: `export default ${JSON.stringify(values[path])}`,
+      }));
+    },
+  };
+}
+
+/** @param {string} path */
+const inSite = (path) => relative(plan.site, resolve(plan.web, path)).replaceAll("\\", "/");
+
+/**
+ * Bundles one entry point, and returns its file followed by those it imports at once.
+ * @param {string} entry
+ * @param {Record<string, unknown>} values
+ * @param {esbuild.BuildOptions} [options]
+ */
+async function bundle(entry, values, options) {
+  const { metafile } = await esbuild.build({
+    absWorkingDir: plan.web,
+    entryPoints: [entry],
+    outdir: join(plan.site, "assets"),
+    entryNames: "[name]-[hash]",
+    chunkNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    legalComments: "none",
+    logLevel: "warning",
+    nodePaths: [resolve("node_modules")],
+    plugins: [builtModules(values)],
+    ...options,
+    metafile: true,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const name = input.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1];
+    if (name) packages.add(name);
+  }
+  const [[path, output]] = Object.entries(metafile.outputs).filter(
+    ([, file]) => file.entryPoint === entry,
+  );
+  const imports = output.imports.filter(({ kind }) => kind === "import-statement");
+  return [path, ...imports.map((file) => file.path)].map(inSite);
+}
+
+async function writePage() {
+  const { runtime, catalog } = plan;
+  const [worker] = await bundle("engine/worker.js", { runtime });
+  const [style] = await bundle("styles/main.css", {});
+  const values = { runtime, catalog, worker, sandbox: sandbox.values };
+  const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
+  const tags = [
+    `<link rel="stylesheet" href="${style}">`,
+    `<script type="module" src="${script}"></script>`,
+    ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),
+  ];
+  const page = readFileSync(join(plan.web, "index.html"), "utf8")
+    .replace("<!-- bundles -->", tags.join("\n"))
+    .replace("{sandbox-scripts}", sandbox.scriptSources)
+    .replace(/\n\s+/g, "\n");
+  writeFileSync(join(plan.site, "index.html"), page);
+}
+
+async function writeServiceWorker() {
+  const entries = readdirSync(plan.site, { recursive: true, encoding: "utf8" });
+  const files = entries
+    .filter((path) => /\.\w+$/.test(path))
+    .map((path) => path.replaceAll("\\", "/"))
+    .sort();
+  const hash = createHash("sha256");
+  for (const file of files) hash.update(readFileSync(join(plan.site, file)));
+  const release = { id: hash.digest("hex").slice(0, 12), files };
+  await bundle(
+    "offline/service-worker.js",
+    { release },
+    { outdir: plan.site, entryNames: "[name]", format: "iife" },
+  );
+}
+
+try {
+  await writePage();
+  await writeServiceWorker();
+  writeFileSync(plan.report, JSON.stringify([...packages]));
+} catch (error) {
+  // esbuild has already printed its own errors.
+  if (!(error instanceof Error && "errors" in error)) console.error(error);
+  process.exitCode = 1;
+}

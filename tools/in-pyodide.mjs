@@ -1,0 +1,16 @@
+// Runs tools/archives.py inside Pyodide, so that the bytecode it writes is Pyodide's own.
+// Usage: node tools/in-pyodide.mjs FUNCTION FOLDER
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+
+const [name, folder] = process.argv.slice(2);
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" } });
+pyodide.mountNodeFS("/checkout", fileURLToPath(new URL("..", import.meta.url)));
+pyodide.mountNodeFS("/out", folder);
+try {
+  pyodide.runPython("import sys; sys.path[:0] = ['/checkout/py', '/checkout']");
+  pyodide.pyimport("tools.archives")[name]("/out");
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

@@ -1,0 +1,61 @@
+"""Assembles the static site. Every file but a few at the top is named after its content."""
+
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from tools.environment import CACHE, ROOT, install_node_packages, node, run
+from tools.notices import notices
+from tools.runtime import PYODIDE, gather_runtime
+
+DIST = ROOT / "dist"
+WEB = ROOT / "web"
+
+
+def _add_by_content(site: Path, source: Path) -> dict[str, str | int]:
+    data = source.read_bytes()
+    # Some hosts do not know .mjs, and browsers refuse a module of the wrong type.
+    suffix = source.suffix.replace(".mjs", ".js")
+    path = f"runtime/{source.stem}-{hashlib.sha256(data).hexdigest()[:10]}{suffix}"
+    (site / path).parent.mkdir(exist_ok=True)
+    (site / path).write_bytes(data)
+    return {"path": path, "bytes": len(data)}
+
+
+def _publish(built: Path, site: Path) -> None:
+    """Copy new files in before old ones go, so that a running server never serves half a site."""
+    fresh = {path.relative_to(built) for path in built.rglob("*") if path.is_file()}
+    for path in sorted(fresh, key=lambda path: -len(path.parts)):
+        (site / path).parent.mkdir(parents=True, exist_ok=True)
+        if not (site / path).exists() or (site / path).read_bytes() != (built / path).read_bytes():
+            shutil.move(built / path, site / path)
+    for path in list(site.rglob("*")):
+        if path.is_file() and path.relative_to(site) not in fresh:
+            path.unlink()
+
+
+def build_site(site: Path, web: Path = WEB) -> None:
+    """Build the page whose sources are in `web` into the folder `site`."""
+    install_node_packages()
+    runtime = gather_runtime()
+    with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
+        built, plan, bundled = (Path(scratch, name) for name in ("site", "plan.json", "used.json"))
+        shutil.copytree(web / "public", built)
+        files = {name: _add_by_content(built, path) for name, path in runtime.files.items()}
+        lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+        plan.write_text(
+            json.dumps(
+                {
+                    "web": str(web),
+                    "site": str(built),
+                    "report": str(bundled),
+                    "runtime": {"files": files, "lockInfo": lock["info"]},
+                    "catalog": json.loads(runtime.catalog.read_bytes()),
+                }
+            )
+        )
+        run(node(), ROOT / "tools" / "bundle.mjs", plan, failure="Bundling failed; see above.")
+        (built / "NOTICES.txt").write_bytes(notices(json.loads(bundled.read_bytes())).encode())
+        _publish(built, site)

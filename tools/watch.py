@@ -1,0 +1,36 @@
+"""Notices edits to the sources."""
+
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from tools.environment import ROOT, SetupError
+
+WATCHED = (ROOT / "web", ROOT / "py")
+PAUSE_SECONDS = 0.4
+
+
+def _snapshot() -> dict[Path, int]:
+    times = {}
+    for path in (path for folder in WATCHED for path in folder.rglob("*")):
+        # Editors make and remove temporary files as they save.
+        with suppress(OSError):
+            if "__pycache__" not in path.parts and path.is_file():
+                times[path] = path.stat().st_mtime_ns
+    return times
+
+
+def rebuild_on_change(build: Callable[[], None]) -> None:
+    """Call `build` after each change, for ever. A failed build leaves the last good one up."""
+    seen = _snapshot()
+    while True:
+        time.sleep(PAUSE_SECONDS)
+        now = _snapshot()
+        if now != seen:
+            seen = now
+            try:
+                build()
+            except (SetupError, OSError) as error:
+                print(f"{error} Still serving the last good build.", file=sys.stderr)

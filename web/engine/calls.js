@@ -1,0 +1,42 @@
+/** @import { Board, Diagnosis, Hint, Option, Overlay, Problem, Reading, Reel, Replay, Solution, Verdict } from "../model/types.js" */
+
+/**
+ * Each request of py/clockmaze/bridge.py: its arguments, then its result.
+ * @typedef {{
+ *   decode: [{data: string}, string],
+ *   read: [{text: string}, Reading],
+ *   solve: [{board: Board}, Solution],
+ *   replay: [{board: Board, moves: string}, Replay],
+ *   options: [{board: Board, moves: string}, Option[]],
+ *   hint: [{board: Board, moves: string}, Hint],
+ *   check: [{boards: Board[], answer: string}, Verdict],
+ *   overlay: [{board: Board, label: string}, Overlay],
+ *   search: [{board: Board}, Reel],
+ *   facts: [{board: Board, cell: number}, string[]],
+ *   diagnose: [{board: Board}, Diagnosis],
+ *   generate: [{kind: string, seed: number, size: number[], difficulty: string}, Board],
+ *   [name: `stress.${string}`]: [object, unknown],
+ * }} Calls
+ */
+
+/**
+ * What the worker says.
+ * @typedef {{type: "loading", fraction: number}
+ *   | {type: "ready", lock: string | null}
+ *   | {type: "began"}
+ *   | {type: "progress", fraction: number}
+ *   | {type: "reply", result?: unknown, error?: Problem, heap: number}
+ *   | {type: "broken", message: string}} Message
+ */
+
+/** Python refused the user's input. */
+export class Refusal extends Error {
+  /** @param {Problem} problem */
+  constructor(problem) {
+    super(problem.cause);
+    this.problem = problem;
+  }
+}
+
+/** The call was dropped, because the user moved on or cancelled it. */
+export class Cancelled extends Error {}

@@ -1,0 +1,102 @@
+// The worker: boots Pyodide, then answers one request at a time.
+/** @import { Message } from "./calls.js" */
+import runtime from "built:runtime";
+
+const PROGRESS_EVERY_MS = 80;
+const SITE = new URL("..", import.meta.url);
+const { files } = runtime;
+
+/** @param {Message} message */
+const say = (message) => postMessage(message);
+/** @param {unknown} error */
+const sayBroken = (error) => say({ type: "broken", message: String(error) });
+/** @param {{path: string}} file */
+const addressOf = (file) => new URL(file.path, SITE).href;
+
+const download = fetch.bind(globalThis);
+const totalBytes = files.wasm.bytes + files.stdlib.bytes + files.package.bytes;
+let loadedBytes = 0;
+
+/** @param {Response} response */
+async function countBytes(response) {
+  const reader = response.body?.getReader();
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    loadedBytes += part.value.length;
+    say({ type: "loading", fraction: loadedBytes / totalBytes });
+  }
+}
+
+/**
+ * @param {{path: string}} file
+ * @param {string} type
+ */
+async function fetchCounting(file, type) {
+  const response = await download(addressOf(file));
+  if (!response.ok) throw new Error(`${file.path} gave status ${response.status}`);
+  countBytes(response.clone()).catch(sayBroken);
+  // Pyodide hangs on WebAssembly that a host labels wrongly.
+  if (response.headers.get("Content-Type") === type) return response;
+  return new Response(response.body, { headers: { "Content-Type": type } });
+}
+
+async function boot() {
+  const wasm = fetchCounting(files.wasm, "application/wasm");
+  const stdlib = fetchCounting(files.stdlib, "application/zip");
+  // Pyodide asks for these two by fixed names, and later than it could.
+  globalThis.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
+  const [loader, module, code] = await Promise.all([
+    /** @type {Promise<typeof import("pyodide")>} */ (import(addressOf(files.loader))),
+    import(addressOf(files.module)),
+    fetchCounting(files.package, "application/zip"),
+    wasm,
+    stdlib,
+  ]);
+  const pyodide = await loader.loadPyodide({
+    indexURL: SITE.href,
+    createPyodideModule: module.default,
+    lockFileContents: { info: runtime.lockInfo, packages: {} },
+    env: { PYTHONPATH: "/clockmaze.zip" },
+    fsInit: async (FS) => FS.writeFile("/clockmaze.zip", new Uint8Array(await code.arrayBuffer())),
+  });
+  return pyodide;
+}
+
+/**
+ * Holds a lock for as long as this worker lives, which lets the page notice its death.
+ * @returns {Promise<string | null>}
+ */
+function holdLock() {
+  const name = `clockmaze-worker-${Math.random()}`;
+  return new Promise((resolve) => {
+    const held = navigator.locks?.request(name, () => new Promise(() => resolve(name)));
+    if (held) held.catch(() => resolve(null));
+    else resolve(null);
+  });
+}
+
+async function serve() {
+  const [pyodide, lock] = await Promise.all([boot(), holdLock()]);
+  const handle = pyodide.pyimport("clockmaze.bridge").handle;
+  const { _module: emscripten } = /** @type {{_module: {HEAP8: Int8Array}}} */ (
+    /** @type {unknown} */ (pyodide)
+  );
+  let lastReport = 0;
+  /** @param {number} fraction */
+  const progress = (fraction) => {
+    if (performance.now() - lastReport < PROGRESS_EVERY_MS) return;
+    lastReport = performance.now();
+    say({ type: "progress", fraction });
+  };
+  addEventListener("message", ({ data }) => {
+    say({ type: "began" });
+    try {
+      const reply = JSON.parse(handle(data.name, JSON.stringify(data.request), progress));
+      say({ type: "reply", ...reply, heap: emscripten.HEAP8.length });
+    } catch (error) {
+      sayBroken(error);
+    }
+  });
+  say({ type: "ready", lock });
+}
+
+serve().catch(sayBroken);

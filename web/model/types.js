@@ -1,0 +1,68 @@
+// The shapes of the data that Python sends. py/clockmaze/spec.py and kind.py explain each field.
+
+/** @typedef {{kind: string, rows: readonly string[]}} Board A cell is `row * width + column`. */
+/** @typedef {{rows: number, columns: number}} Size */
+/** @typedef {{char: string, label: string, slot: string, art: string[], footer: string}} CellSymbol */
+/** @typedef {{label: string, chars: string, slot: string, most: number}} Tool */
+/** @typedef {readonly [cell: number, symbol: string]} Edit */
+
+/**
+ * @typedef {object} Grid
+ * @property {string[][]} slots
+ * @property {string[]} blank
+ * @property {string} frame
+ * @property {Size} smallest
+ * @property {Size} largest
+ * @property {Size} judge
+ * @property {Size} starter
+ */
+
+/**
+ * @typedef {object} Spec
+ * @property {string} name
+ * @property {string} title
+ * @property {string} tagline
+ * @property {{text: string, url: string}} credit
+ * @property {string[]} rules
+ * @property {"route" | "length" | "press"} answer
+ * @property {string} turn
+ * @property {Grid} grid
+ * @property {CellSymbol[]} symbols
+ * @property {Tool[]} tools
+ * @property {string} header
+ * @property {string} footer
+ * @property {string[]} overlays
+ * @property {Example[]} examples
+ */
+
+/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null}} Example */
+/** @typedef {{bytes: number, boards: number, link: number, safeLink: number}} Limits */
+/** @typedef {{kinds: Spec[], difficulties: string[], limits: Limits}} Catalog */
+
+/** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
+/** @typedef {Tab | "challenge" | "embed"} View */
+/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View}} Link */
+
+/** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
+/** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
+/** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null}} Reading */
+
+/**
+ * @typedef {object} Solution
+ * @property {string} output
+ * @property {string | null} moves
+ * @property {number} score
+ * @property {string} summary
+ * @property {number[] | null} scores
+ */
+
+/** @typedef {{numbers: number[], starts: number[], said: number[], captions: string[]}} Reel */
+/** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number}} Replay */
+/** @typedef {{move: string, outcome: string, caption: string, frame: number[]}} Option */
+/** @typedef {{message: string, move: string | null, lostAt: number | null}} Hint */
+/** @typedef {{right: boolean, reason: string, moves: string, turn: number, cell: number}} Finding */
+/** @typedef {{right: boolean, message: string, findings: Finding[]}} Verdict */
+/** @typedef {{legend: string, heat: number[], shaded: number[], crossed: number[], arrows: number[]}} Overlay */
+/** @typedef {{message: string, overlay: Overlay, edits: Edit[], offer: string}} Diagnosis */
+
+export {};
