@@ -1,0 +1,84 @@
+"""Many small bit sets side by side in one integer, called a plane, and counts of their bits."""
+
+from collections.abc import Iterable, Sequence
+from struct import Struct, iter_unpack
+
+# A tally ends in fields of 16 bits, and each plane can add 16 to a field.
+MOST_PLANES_TALLIED = 4095
+# The low half of every 2, 4, 8 and 16 bits.
+HALVES = (b"\x55\x55", b"\x33\x33", b"\x0f\x0f", b"\xff\x00")
+
+
+class Lanes:
+    """`count` lanes of `size` bytes each, where `size` is even. Lane 0 is the lowest."""
+
+    def __init__(self, size: int, count: int) -> None:
+        self.size, self.count = size, count
+        self.tops = self.each(1 << 8 * size - 1)
+        self._under_tops = self.tops - (self.tops >> 8 * size - 1)
+
+    def each(self, bits: int) -> int:
+        """The plane with the same bits in every lane."""
+        return _plane(bits.to_bytes(self.size, "little") * self.count)
+
+    def joined(self, lanes: Iterable[int]) -> int:
+        return _plane(b"".join([bits.to_bytes(self.size, "little") for bits in lanes]))
+
+    def occupied(self, plane: int) -> int:
+        """The top bit of each lane that is not empty. The plane's own top bits must be clear."""
+        return plane + self._under_tops & self.tops
+
+    def flags(self, tops: int) -> bytes:
+        """A byte for each lane, which is zero unless its top bit is set."""
+        return self.bytes_of(tops)[self.size - 1 :: self.size]
+
+    def kept(self, planes: Sequence[int], flags: bytes) -> list[int]:
+        """The planes with only the flagged lanes, closed up."""
+        take, skip = f"{self.size}s", f"{self.size}x"
+        pick = Struct("".join([take if flag else skip for flag in flags])).unpack
+        return [_plane(b"".join(pick(self.bytes_of(plane)))) for plane in planes]
+
+    def bytes_of(self, plane: int) -> bytes:
+        return plane.to_bytes(self.size * self.count, "little")
+
+
+class Tally:
+    """Adds up planes bit by bit with carry-save adders, at about five operations a plane."""
+
+    def __init__(self, halves: Sequence[int]) -> None:
+        self._halves = halves
+        # One or two planes for each power of two, which is what a bit in them is worth.
+        self._places: list[list[int]] = []
+
+    def add(self, plane: int) -> None:
+        for place in self._places:
+            if len(place) == 1:
+                place.append(plane)
+                return
+            digit, waiting = place[0], place.pop()
+            odd = waiting ^ plane
+            place[0] = digit ^ odd
+            plane = waiting & plane | digit & odd
+        self._places.append([plane])
+
+    def totals(self, lanes: Lanes) -> Iterable[int]:
+        """For each lane, the number of bits added to it."""
+        ones, twos, fours, eights = self._halves
+        fields = 0
+        for place in reversed(self._places):
+            nibbles = 0
+            for plane in place:
+                pairs = plane - (plane >> 1 & ones)
+                nibbles += (pairs & twos) + (pairs >> 2 & twos)
+            octets = (nibbles & fours) + (nibbles >> 4 & fours)
+            fields = (fields << 1) + (octets + (octets >> 8) & eights)
+        return map(sum, iter_unpack(f"<{lanes.size // 2}H", lanes.bytes_of(fields)))
+
+
+def halves_for(lanes: Lanes) -> list[int]:
+    """The masks that a `Tally` needs, for these lanes or fewer."""
+    return [_plane(pattern * (lanes.size // 2 * lanes.count)) for pattern in HALVES]
+
+
+def _plane(data: bytes) -> int:
+    return int.from_bytes(data, "little")
