@@ -7,7 +7,7 @@ from itertools import accumulate
 from clockmaze.board import Board
 from clockmaze.kind import Overlay, Solution, Wave
 from clockmaze.kinds.alice.diagnosis import diagnose
-from clockmaze.kinds.alice.pairs import Pairs
+from clockmaze.kinds.alice.pairs import Pairs, patrol_of
 from clockmaze.kinds.alice.reach import NEVER, reach_of
 from clockmaze.kinds.alice.rules import Position, game
 from clockmaze.kinds.alice.spec import MEMORY, ROOK
@@ -94,7 +94,7 @@ def facts(board: Board, solution: Solution, cell: int) -> Sequence[str]:
         *arrival("the mirror", reach.mirror[cell]),
         *visits("Alice", [position.alice for position in route], cell),
         *visits("the mirror", [position.mirror for position in route], cell),
-        *patrolling(patrol_of(board), cell),
+        *patrolling(patrol_of(board, route[0]), cell),
     ]
 
 
@@ -129,8 +129,3 @@ def positions_along(board: Board, route: str) -> Sequence[Position]:
     return list(
         accumulate(route, lambda at, way: play.step(at, way).state, initial=play.opening.state)
     )
-
-
-@lru_cache(maxsize=1)
-def patrol_of(board: Board) -> Sequence[int]:
-    return Pairs(board, game(board).opening.state).patrol

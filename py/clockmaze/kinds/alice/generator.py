@@ -56,8 +56,8 @@ LANE = 2
 # Each board dealt has to be solved, so larger ones are dealt fewer.
 SQUARES_DEALT = 500
 FEWEST_DEALT, MOST_DEALT = 2, 24
-# A cramped board may have no way to make every piece matter.
-MOST_HANDS = 8
+# Give up after dealing this many: a cramped board may have no way to make every piece matter.
+PATIENCE = 120
 # After so many unsolvable boards in a row, the next have fewer rooks and memories.
 FAILURES_TO_EASE = 40
 
@@ -74,11 +74,11 @@ def generate(
         )
     dice, style = Dice(seed), STYLES[difficulty]
     count = min(max(SQUARES_DEALT // squares, FEWEST_DEALT), MOST_DEALT)
-    for hands in range(MOST_HANDS):
+    for earlier in range(0, PATIENCE, count):
         hand = []
-        for dealt in range(hands * count, (hands + 1) * count):
+        for dealt in range(earlier + 1, earlier + count + 1):
             hand.append(deal_solvable(size, style, dice))
-            progress((dealt + 1) / (dealt + 1 + count))
+            progress(dealt / (dealt + count))
         # The board at the style's rank comes first, then the shorter ones, longest first.
         choices = sorted(hand)[round(style.rank * (count - 1)) :: -1][: (count + 1) // 2]
         for turns, board in choices:

@@ -14,7 +14,7 @@ from clockmaze.dice import Dice
 from clockmaze.kind import Difficulty, Example, Progress, no_progress
 from clockmaze.kinds.catacombs.rules import exit_of, start_of
 from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, FLOOR, NAME, OPEN, ROCK, SPEC, WALL
-from clockmaze.kinds.catacombs.winding import Chambers, winding_route
+from clockmaze.kinds.catacombs.winding import CHAMBERS_A_REPORT, Chambers, winding_route
 from clockmaze.spec import Size
 
 
@@ -34,7 +34,6 @@ STYLES: dict[Difficulty, Style] = {
 TRAP_SHARE = 0.12
 # The share that lead towards the route, to mislead whoever works back from the exit.
 INWARD_SHARE = 0.15
-CHAMBERS_A_REPORT = 20_000
 
 
 def generate(
@@ -56,7 +55,9 @@ class Plan:
         self.placed = list(route)
         self.vacant = chambers.vacancies()
         self.levels = [0] * len(self.vacant)
-        self.symbols = [FLOOR if vacant else ROCK for vacant in self.vacant]
+        self.symbols = [
+            FLOOR if vacant else ROCK for vacant in self.vacant[: -chambers.size.columns]
+        ]
         for level, cell in enumerate(route):
             self.vacant[cell] = False
             self.levels[cell] = level

@@ -6,10 +6,11 @@ from clockmaze.spec import Size
 
 # A route this much longer than asked for is close enough.
 TOLERANCE = 1.1
-# Half of all wanderings across a full-size map are long enough for the hardest setting.
+# Nine wanderings in ten across a full-size map are long enough for the hardest setting.
 MOST_ATTEMPTS = 100
 # Once a route is long enough, a closer fit is worth visiting about this many chambers.
 PATIENCE = 20_000
+CHAMBERS_A_REPORT = 20_000
 
 
 class Chambers:
@@ -24,18 +25,14 @@ class Chambers:
         self.strides = (-2 * size.columns, -2, 2 * size.columns, 2)
 
     def vacancies(self) -> bytearray:
-        """1 for each chamber and 0 for every other cell."""
+        """1 for each chamber, else 0. A spare last row catches steps off the top and the bottom."""
         rows, width = self.size
         band = bytes(width) + b"\0\1" * (width // 2) + b"\0"
-        return bytearray(band * (rows // 2) + bytes(width))
+        return bytearray(band * (rows // 2) + bytes(2 * width))
 
     def around(self, cell: int, vacant: bytearray) -> list[int]:
         """The vacant chambers next to one."""
-        return [
-            other
-            for stride in self.strides
-            if 0 <= (other := cell + stride) < len(vacant) and vacant[other]
-        ]
+        return [cell + stride for stride in self.strides if vacant[cell + stride]]
 
 
 def winding_route(chambers: Chambers, stretch: float, dice: Dice, progress: Progress) -> list[int]:
@@ -45,23 +42,25 @@ def winding_route(chambers: Chambers, stretch: float, dice: Dice, progress: Prog
     wanted = max(moves, chambers.straight_distance) + 1
     routes: list[list[int]] = []
     for attempt in range(1, MOST_ATTEMPTS + 1):
-        routes.append(shortened(wander(chambers, dice), wanted, chambers, dice))
+        routes.append(shortened(wander(chambers, dice, progress), wanted, chambers, dice))
         best = min(routes, key=lambda route: (len(route) < wanted, abs(len(route) - wanted)))
-        progress(attempt / MOST_ATTEMPTS)
         settled = len(best) <= wanted * TOLERANCE or attempt * chambers.count >= PATIENCE
         if len(best) >= wanted and settled:
             break
     return best
 
 
-def wander(chambers: Chambers, dice: Dice) -> list[int]:
+def wander(chambers: Chambers, dice: Dice, progress: Progress) -> list[int]:
     """Walk at random without crossing the trail, backing out of dead ends, until the exit."""
     vacant = chambers.vacancies()
-    route = [chambers.start]
+    route, visited = [chambers.start], 0
     while (cell := route[-1]) != chambers.exit:
         vacant[cell] = False
         if ahead := chambers.around(cell, vacant):
             route.append(dice.pick(ahead))
+            visited += 1
+            if visited % CHAMBERS_A_REPORT == 0:
+                progress(visited / chambers.count)
         else:
             route.pop()
     return route
