@@ -14,12 +14,13 @@ class Lanes:
 
     def __init__(self, size: int, count: int) -> None:
         self.size, self.count = size, count
-        self.tops = self.each(1 << 8 * size - 1)
+        self.tops = _plane((bytes(size - 1) + b"\x80") * count)
         self._under_tops = self.tops - (self.tops >> 8 * size - 1)
 
-    def each(self, bits: int) -> int:
-        """The plane with the same bits in every lane."""
-        return _plane(bits.to_bytes(self.size, "little") * self.count)
+    def chosen(self, versions: Sequence[int], choices: Iterable[int]) -> int:
+        """The plane whose lanes each hold the version that they choose."""
+        pieces = [bits.to_bytes(self.size, "little") for bits in versions]
+        return _plane(b"".join([pieces[choice] for choice in choices]))
 
     def joined(self, lanes: Iterable[int]) -> int:
         return _plane(b"".join([bits.to_bytes(self.size, "little") for bits in lanes]))

@@ -14,9 +14,8 @@ plane likewise. `active` holds the buttons that turn next. A step is about twent
 however many presses there are. Most reactions are short, so finished lanes are dropped as it goes.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import compress
-from typing import NamedTuple
 
 from clockmaze.board import Board
 from clockmaze.kind import Progress, no_progress
@@ -32,17 +31,9 @@ HAS_UP, HAS_RIGHT, IS_BUTTON = (
 # Wider planes than this fall out of the processor's cache.
 BYTES_PER_PLANE = 128_000
 # Dropping lanes costs as much as several steps, so it waits until it is worth that.
-STEPS_PER_CHECK = 4
+ROUNDS_PER_CHECK = 2
 DROP_AFTER_WASTING = 6
 DROP_COST_IN_BYTES = 6000
-
-
-class Colour(NamedTuple):
-    """The planes of one checkerboard colour."""
-
-    up: int
-    right: int
-    buttons: int
 
 
 def scores(board: Board, progress: Progress = no_progress) -> list[int]:
@@ -60,94 +51,84 @@ class Presses:
         self.board, self.count_steps = board, count_steps
         self.pitch = pitch = board.width + 1 | 1
         padded = "".join([row.ljust(pitch, PADDING) for row in board.rows])
-        self.colours = [
-            Colour(*(int(half.translate(t)[::-1], 2) for t in (HAS_UP, HAS_RIGHT, IS_BUTTON)))
-            for half in (padded[0::2], padded[1::2])
-        ]
+        # Lanes that press an odd cell hold the door one place along. So every press is on an even
+        # place, and all lanes shift alike.
+        self.doors = [_planes_of(padded), _planes_of(PADDING + padded)]
         # The gap takes a leg that points off the top or the bottom, and a lane's top bit.
-        self.lane_size = ((len(padded) + pitch) // 2 // 16 + 1) * 2
+        self.lane_size = ((len(padded) + pitch + 1) // 2 // 16 + 1) * 2
         self.totals = [0] * (board.height * board.width)
 
     def measure(self, progress: Progress) -> list[int]:
-        done = 0
-        for colour, slots, cells in self.batches():
-            self.react(colour, slots, cells)
-            done += len(cells)
-            progress(done / len(self.totals))
+        count, most = len(self.totals), BYTES_PER_PLANE // self.lane_size
+        for first in range(0, count, most):
+            progress(first / count)
+            self.react(range(first, min(first + most, count)))
         return self.totals
 
-    def batches(self) -> Iterator[tuple[int, list[int], list[int]]]:
-        """Buttons of one colour, as many as fit in a plane: the colour, their slots and cells."""
-        height, width = self.board.height, self.board.width
-        most = BYTES_PER_PLANE // self.lane_size
-        for colour in (0, 1):
-            slots: list[int] = []
-            cells: list[int] = []
-            for row in range(height):
-                first = (row + colour) % 2
-                in_row = range(row * width + first, (row + 1) * width, 2)
-                slot = (row * self.pitch + first) // 2
-                cells += in_row
-                slots += range(slot, slot + len(in_row))
-            for at in range(0, len(cells), most):
-                yield colour, slots[at : at + most], cells[at : at + most]
-
-    def react(self, colour: int, slots: Sequence[int], cells: Sequence[int]) -> None:
+    def react(self, cells: Sequence[int]) -> None:
         """Press each of the buttons in a lane of its own, and add up what follows."""
+        width, totals = self.board.width, self.totals
+        places = [cell + cell // width * (self.pitch - width) for cell in cells]
         lanes = Lanes(self.lane_size, len(cells))
         halves = halves_for(lanes)
-        own, other = self.colours[colour], self.colours[1 - colour]
-        # These repeat, so they serve for any number of lanes.
-        buttons = lanes.each(own.buttons), lanes.each(other.buttons)
-        planes = [lanes.each(plane) for plane in (own.up, own.right, other.up, other.right)]
-        planes.append(lanes.joined([1 << slot for slot in slots]))
+        doors = [place % 2 for place in places]
+        planes = [lanes.chosen(versions, doors) for versions in zip(*self.doors, strict=True)]
+        planes.append(lanes.joined([1 << (place + 1) // 2 for place in places]))
         while True:
             tally = Tally(halves)
-            planes = self.run(lanes, colour, planes, buttons, tally)
+            planes = self.run(lanes, planes, tally)
             for cell, total in zip(cells, tally.totals(lanes), strict=True):
-                self.totals[cell] += total
+                totals[cell] += total
             if not planes[-1]:
                 return
             running = lanes.flags(lanes.occupied(planes[-1]))
             planes, cells = lanes.kept(planes, running), list(compress(cells, running))
             lanes = Lanes(self.lane_size, len(cells))
 
-    def run(
-        self, lanes: Lanes, colour: int, planes: list[int], buttons: tuple[int, int], tally: Tally
-    ) -> list[int]:
-        """Step until it pays to drop the finished lanes. Returns the planes as they then are."""
-        up, right, other_up, other_right, active = planes
-        own_buttons, other_buttons = buttons
+    def run(self, lanes: Lanes, planes: list[int], tally: Tally) -> list[int]:
+        """Take an even number of steps, until it pays to drop the lanes that have finished."""
+        even_up, even_right, even_buttons, odd_up, odd_right, odd_buttons, active = planes
         half_row = self.pitch // 2
         wasted, worth = 0, DROP_AFTER_WASTING * lanes.count + DROP_COST_IN_BYTES // lanes.size
-        for step in range(1, MOST_PLANES_TALLIED // 2 * 2 + 1):
-            tally.add(lanes.occupied(active) if self.count_steps else active)
-            was_up, was_right = active & up, active & right
-            was_down, was_left = active ^ was_up, active ^ was_right
-            unlike = was_up ^ was_right
-            if step % 2:
-                north, east, south, west = was_left, was_up, was_right, was_down
-                up, right = up ^ unlike ^ active, right ^ unlike
-            else:
-                north, east, south, west = was_right, was_down, was_left, was_up
-                up, right = up ^ unlike, right ^ unlike ^ active
-
-            # Move each leg to the slot of the neighbour that it points at.
-            if colour:
-                north, south, east = north >> half_row, south << half_row + 1, east << 1
-            else:
-                north, south, west = north >> half_row + 1, south << half_row, west >> 1
-            # A neighbour with a leg up meets what points south; any other, what points north.
-            active = other_buttons & (
-                north ^ (north ^ south) & other_up | east ^ (east ^ west) & other_right
+        for rounds in range(1, MOST_PLANES_TALLIED // 2 + 1):
+            # Even places turn clockwise, so a leg that was left is now the one pointing north.
+            first = active
+            east, south = active & even_up, active & even_right
+            north, west = active ^ south, active ^ east
+            unlike = east ^ south
+            even_up, even_right = even_up ^ unlike ^ active, even_right ^ unlike
+            north, south, west = north >> half_row + 1, south << half_row, west >> 1
+            # Each leg is now on the slot that it points at. A neighbour with a leg up meets one
+            # that points south; any other neighbour meets one that points north.
+            active = odd_buttons & (
+                north ^ (north ^ south) & odd_up | east ^ (east ^ west) & odd_right
             )
 
-            colour, own_buttons, other_buttons = 1 - colour, other_buttons, own_buttons
-            up, right, other_up, other_right = other_up, other_right, up, right
-            if not active:
+            # Odd places turn anticlockwise.
+            second = active
+            west, north = active & odd_up, active & odd_right
+            south, east = active ^ north, active ^ west
+            unlike = west ^ north
+            odd_up, odd_right = odd_up ^ unlike, odd_right ^ unlike ^ active
+            north, south, east = north >> half_row, south << half_row + 1, east << 1
+            active = even_buttons & (
+                north ^ (north ^ south) & even_up | east ^ (east ^ west) & even_right
+            )
+
+            for turned in (first, second):
+                tally.add(lanes.occupied(turned) if self.count_steps else turned)
+            if rounds % ROUNDS_PER_CHECK == 0:
+                idle = lanes.count - lanes.occupied(active).bit_count()
+                wasted += 2 * ROUNDS_PER_CHECK * idle
+            if not active or wasted > worth:
                 break
-            if step % STEPS_PER_CHECK == 0:
-                wasted += STEPS_PER_CHECK * (lanes.count - lanes.occupied(active).bit_count())
-                if wasted > worth:
-                    break
-        return [up, right, other_up, other_right, active]
+        return [even_up, even_right, even_buttons, odd_up, odd_right, odd_buttons, active]
+
+
+def _planes_of(padded: str) -> list[int]:
+    """One lane of `up`, `right` and `buttons` for the even places, then for the odd ones."""
+    return [
+        int(half.translate(table)[::-1], 2)
+        for half in (padded[0::2], padded[1::2])
+        for table in (HAS_UP, HAS_RIGHT, IS_BUTTON)
+    ]

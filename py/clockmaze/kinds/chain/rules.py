@@ -9,9 +9,10 @@ from clockmaze.kind import Fault, Game, Step
 from clockmaze.kinds.chain.spec import BUTTONS
 from clockmaze.words import counted
 
-# A button at angle `a`, its index in BUTTONS, has legs CLOCKWISE[a] and CLOCKWISE[a + 1].
-CLOCKWISE = "NESW"
+# Legs are numbered clockwise from north. A button's angle is its index in BUTTONS.
 LEGS = [(angle, (angle + 1) % 4) for angle in range(4)]
+# For each leg and each angle of the neighbour that it points at: does a leg point back?
+ANSWERED = [[(leg + 2) % 4 in legs for legs in LEGS] for leg in range(4)]
 SPIN_NAMES = {1: "clockwise", -1: "anticlockwise"}
 
 
@@ -30,20 +31,43 @@ def fault(_board: Board) -> Fault | None:
     return None
 
 
+def neighbours(board: Board) -> list[list[int]]:
+    """For each leg, the neighbour that it points at from each cell.
+
+    At the edge that is the cell itself, which never answers: no button has opposite legs.
+    """
+    width = board.width
+    cells = list(range(board.height * width))
+    north, south = cells[:width] + cells[:-width], cells[width:] + cells[-width:]
+    east, west = [*cells[1:], 0], [0, *cells[:-1]]
+    east[width - 1 :: width], west[::width] = cells[width - 1 :: width], cells[::width]
+    return [north, east, south, west]
+
+
 class Door:
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.neighbours = beside = neighbours(board)
+        # For each angle: where its two legs point, and which angles answer them.
+        self.reach = [(beside[a], ANSWERED[a], beside[b], ANSWERED[b]) for a, b in LEGS]
         angles = bytes(map(BUTTONS.index, board.symbols()))
         self.opening = Step(Reaction(angles), "The buttons are at rest")
 
-    def touched(self, angles: bytes, cell: int) -> list[tuple[int, int]]:
-        """Each leg of a button that meets a neighbour's leg, with that neighbour."""
-        contacts = []
-        for leg in LEGS[angles[cell]]:
-            other = self.board.neighbour(cell, CLOCKWISE[leg])
-            if other is not None and (leg + 2) % 4 in LEGS[angles[other]]:
-                contacts.append((leg, other))
-        return contacts
+    def touching_legs(self, angles: bytes, cell: int) -> list[int]:
+        """The legs of a button that meet a neighbour's leg."""
+        legs = LEGS[angles[cell]]
+        return [leg for leg in legs if ANSWERED[leg][angles[self.neighbours[leg][cell]]]]
+
+    def touched_by(self, angles: bytes, cells: frozenset[int]) -> frozenset[int]:
+        """The buttons that any of these cells touch leg to leg."""
+        reach, touched = self.reach, []
+        for cell in cells:
+            first, answers_first, second, answers_second = reach[angles[cell]]
+            if answers_first[angles[first[cell]]]:
+                touched.append(first[cell])
+            if answers_second[angles[second[cell]]]:
+                touched.append(second[cell])
+        return frozenset(touched)
 
     def button(self, move: str) -> int:
         row, column = map(int, move.split())
@@ -59,7 +83,7 @@ class Door:
         for cell in turning:
             turned[cell] = (turned[cell] + spin) % 4
         angles = bytes(turned)
-        triggered = frozenset(other for cell in turning for _, other in self.touched(angles, cell))
+        triggered = self.touched_by(angles, turning)
         after = Reaction(angles, pressed, spin, turning, triggered, state.total + len(turning))
 
         who = (
@@ -80,7 +104,7 @@ class Door:
         turns = (
             cell << 6
             | state.angles[cell] << 4
-            | sum(1 << leg for leg, _ in self.touched(state.angles, cell))
+            | sum(1 << leg for leg in self.touching_legs(state.angles, cell))
             for cell in sorted(state.turned)
         )
         return (state.pressed, state.total, state.spin, *turns)
