@@ -8,13 +8,17 @@ from clockmaze.kind import Diagnosis, Overlay, Solution, Wave
 from clockmaze.kinds.chain import reactions
 from clockmaze.words import counted
 
-# Counting steps takes as long as solving, which on a larger door is too long for a hover.
-MOST_BUTTONS_TIMED_ON_HOVER = 1600
-
 
 @lru_cache(maxsize=1)
 def steps_of(board: Board) -> Sequence[int]:
     return reactions.lengths(board)
+
+
+def steps_of_press(board: Board, cell: int) -> int:
+    """One reaction alone, since all of them would be too slow for a hover on a large door."""
+    presses = reactions.Presses(board, count_steps=True)
+    presses.react([cell])
+    return presses.totals[cell]
 
 
 def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
@@ -49,9 +53,8 @@ def search(board: Board, _solution: Solution) -> Iterator[Wave]:
 def facts(board: Board, solution: Solution, cell: int) -> Sequence[str]:
     scores = solution.scores or reactions.scores(board)
     score = scores[cell]
-    pressing = f"pressing it makes {counted(score, 'turn')}"
-    if len(scores) <= MOST_BUTTONS_TIMED_ON_HOVER:
-        pressing += f" in {counted(steps_of(board)[cell], 'step')}"
+    steps = counted(steps_of_press(board, cell), "step")
+    pressing = f"pressing it makes {counted(score, 'turn')} in {steps}"
     rank, ties = 1 + sum(other > score for other in scores), scores.count(score) - 1
     standing = f"rank {rank:,} of {len(scores):,}"
     found = [pressing, f"{standing}, tied with {counted(ties, 'other')}" if ties else standing]
