@@ -10,9 +10,10 @@ from typing import Literal, TypedDict
 
 from clockmaze.errors import InputError
 from clockmaze.kinds import kind_named
-from clockmaze.stress.campaign import Campaign, Settings
-from clockmaze.stress.report import Report
-from clockmaze.stress.runs import MOST_OUTPUT, Job, Run, Status
+from clockmaze.link import Link, fragment
+from clockmaze.stress.campaign import Campaign
+from clockmaze.stress.report import Evidence, Report, size_of
+from clockmaze.stress.runs import MOST_OUTPUT, Job, Run, Settings, Status
 from clockmaze.stress.suite import numbered_files
 
 # Seconds for one input. Python is several times slower in a browser than on a judge.
@@ -110,7 +111,7 @@ class Desk:
         return _reply(self._current().tell(Run(status, stdout, stderr, seconds)))
 
     def stop(self) -> FinalReport:
-        return _final(self._current().stop())
+        return final_report(self._current().stop())
 
     def _current(self) -> Campaign:
         if self._campaign is None:
@@ -125,12 +126,12 @@ def suite(kind: str, seed: int = 1, cases: int | None = None) -> Suite:
 
 def starter(kind: str) -> Starter:
     """A Python program that only reads the input."""
-    return {"program": kind_named(kind).trials.starter()}
+    return {"program": kind_named(kind).trials.STARTER}
 
 
 def _reply(step: Job | Report) -> NextInput | FinalReport:
     if isinstance(step, Report):
-        return _final(step)
+        return final_report(step)
     return {
         "done": False,
         "phase": step.phase,
@@ -142,8 +143,31 @@ def _reply(step: Job | Report) -> NextInput | FinalReport:
     }
 
 
-def _final(report: Report) -> FinalReport:
-    raise NotImplementedError
+def final_report(report: Report) -> FinalReport:
+    return {
+        "done": True,
+        "result": report.result,
+        "headline": report.headline,
+        "verdict": report.verdict,
+        "notes": list(report.notes),
+        "passed": report.passed,
+        "total": report.total,
+        "seed": report.seed,
+        "failure": _failure(report.evidence) if report.evidence else None,
+    }
+
+
+def _failure(evidence: Evidence) -> Failure:
+    return {
+        "input": evidence.input,
+        "original": evidence.original,
+        "expected": evidence.expected,
+        "actual": evidence.actual,
+        "explanation": evidence.explanation,
+        "stderr": evidence.stderr,
+        "size": size_of(evidence.boards),
+        "fragment": fragment(Link(boards=evidence.boards)),
+    }
 
 
 _DESK = Desk()

@@ -1,0 +1,98 @@
+"""Making and varying boards, within the judge's limits."""
+
+from collections.abc import Iterator
+
+from clockmaze.board import Board, board_of
+from clockmaze.dice import Dice
+from clockmaze.kinds.alice.solver import solve
+from clockmaze.kinds.alice.spec import (
+    ALICE,
+    EMPTY,
+    EXIT,
+    FACING,
+    KNIGHTS,
+    MEMORY,
+    MIRROR,
+    NAME,
+    ROOK,
+    SPEC,
+)
+from clockmaze.spec import Size
+from clockmaze.trial import turned
+
+JUDGE = SPEC.grid.judge
+PIECES = ALICE + MIRROR + KNIGHTS + EXIT
+PIECE_COUNT = 5
+MOST_DEALT = 12
+
+
+def scattered(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
+    """Pieces at random, as many of the memories as fit, and that share of the rest rooks."""
+    area = size.rows * size.columns
+    pieces = [ALICE, MIRROR, dice.pick(KNIGHTS), EXIT, EXIT, *MEMORY * memories][:area]
+    rest = [ROOK if dice.chance(rooks) else EMPTY for _ in range(area - len(pieces))]
+    return board_of(NAME, "".join(dice.shuffled(pieces + rest)), size.columns)
+
+
+def mostly_winnable(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
+    """Most random boards are lost, and so tell a right program from a wrong one less often."""
+    for _ in range(MOST_DEALT):
+        board = scattered(size, memories, rooks, dice)
+        if dice.chance(0.08) or solve(board).moves is not None:
+            break
+    return board
+
+
+def symmetric(board: Board, which: int) -> Board:
+    """One of the 8 turnings and reflections, which all have the same answer."""
+    for _ in range(which % 4):
+        board = turned(board, KNIGHTS)
+    if which < 4:
+        return board
+    return Board(NAME, tuple(row[::-1].translate(str.maketrans("<>", "><")) for row in board.rows))
+
+
+def walled(board: Board, size: Size, dice: Dice) -> Board:
+    """The board among rooks, which act as its edge did. It mostly touches the far sides."""
+    spare_rows, spare_columns = size.rows - board.height, size.columns - board.width
+    top, left = (
+        dice.pick((0, spare, spare, dice.between(0, spare)))
+        for spare in (spare_rows, spare_columns)
+    )
+    inside = [(ROOK * left + row).ljust(size.columns, ROOK) for row in board.rows]
+    wall = [ROOK * size.columns]
+    return Board(NAME, tuple(wall * top + inside + wall * (spare_rows - top)))
+
+
+def nudged(board: Board, dice: Dice) -> Board:
+    """The board with two cells exchanged."""
+    symbols = board.symbols()
+    one, other = dice.below(len(symbols)), dice.below(len(symbols))
+    return board.edited([(one, symbols[other]), (other, symbols[one])])
+
+
+def squeezed(board: Board) -> Iterator[Board]:
+    """The board less an outer row or column, whose pieces move to the nearest empty cells."""
+    for quarter in range(4):
+        view = symmetric(board, quarter)
+        inner = Board(NAME, view.rows[1:])
+        for column, symbol in enumerate(view.rows[0] if inner.rows else ""):
+            room = inner.find(EMPTY) or inner.find(ROOK)
+            if symbol in PIECES + MEMORY and room:
+                places = (divmod(cell, view.width) for cell in room)
+                _, row, at = min((row + abs(at - column), row, at) for row, at in places)
+                inner = inner.edited([(row * view.width + at, symbol)])
+        if inner.rows:
+            yield symmetric(inner, -quarter % 4)
+
+
+def most_states(board: Board) -> int:
+    """A bound on what a plain search visits: both pawns, the memories, and the knight's beat."""
+    symbols = board.symbols()
+    (knight,) = board.find(KNIGHTS)
+    row, column = divmod(knight, board.width)
+    upright = FACING[symbols[knight]] in "NS"
+    line = symbols[column :: board.width] if upright else board.rows[row]
+    lane = next(len(part) for part in line.split(ROOK) if symbols[knight] in part)
+    free = len(symbols) - symbols.count(ROOK)
+    return free * free * 2 * lane << symbols.count(MEMORY)

@@ -1,0 +1,141 @@
+"""Doors for testing a program. An input holds one door, so there are many inputs."""
+
+from collections.abc import Iterator
+from itertools import cycle
+
+from clockmaze.board import Board, board_of
+from clockmaze.dice import Dice
+from clockmaze.kinds.chain import trial_bank as bank
+from clockmaze.kinds.chain.generator import CARRYING, DAMPING, Style, deal
+from clockmaze.kinds.chain.solver import solve
+from clockmaze.kinds.chain.spec import BUTTONS, NAME, SPEC
+from clockmaze.spec import Size
+from clockmaze.trial import Boards, FixedSize, Weight, banked, cropped, turned
+
+CASES = 300
+MOST_BOARDS = 1
+SMALL_AREA = 12
+FIXED_SIZE: FixedSize | None = None
+STARTER = """\
+height = int(input())
+width = int(input())
+# Each button is 3 lines of 5 characters, with a "+" in the middle.
+lines = [input().ljust(5 * width) for _ in range(3 * height)]
+
+# Print the row and column of the best press, then its score on a second line.
+"""
+
+JUDGE = SPEC.grid.judge
+LEAST_COLUMNS = 3
+SEARCHED = 300
+SMALL_SIZES = [Size(*size) for size in ((3, 4), (4, 3), (3, 4), (4, 3), (3, 3), (2, 6), (2, 4))]
+SMALL_SIZES += [Size(2, 3), Size(1, 3), Size(1, 12)]
+EDGE_SIZES = [Size(1, 25), Size(25, 3), Size(2, 25), Size(24, 25), Size(25, 24), Size(11, 11)]
+
+
+def plan(dice: Dice, _cases: int) -> Iterator[Boards]:
+    for board in _doors(dice):
+        yield (board,)
+
+
+def _doors(dice: Dice) -> Iterator[Board]:
+    for size in (Size(1, 3), Size(2, 3), Size(3, 4), Size(4, 3), Size(6, 7), JUDGE):
+        yield random_door(size, dice)
+    yield from banked(NAME, bank.DECISIVE)
+    # One leg shape all over: lines that are all spaces, and ties everywhere.
+    for button in BUTTONS:
+        yield Board(NAME, (button * 3,))
+        yield Board(NAME, (button * 4,) * 3)
+    yield Board(NAME, (dice.pick(BUTTONS) * JUDGE.columns,) * JUDGE.rows)
+    yield deal(JUDGE, Style(DAMPING, spun=0, rank=0), dice)
+    for size in EDGE_SIZES:
+        yield random_door(size, dice)
+    yield from banked(NAME, bank.EXTREME)
+    for corner in cycle(range(4)):
+        for _ in range(2):
+            yield small_door(dice)
+            yield _lively(Size(dice.between(2, 7), dice.between(3, 7)), dice, 6)
+        yield _tied(Size(dice.between(1, 6), dice.between(3, 6)), dice)
+        yield _tied(Size(dice.between(1, 16), dice.between(3, 25)), dice)
+        yield _won_at_an_edge(dice)
+        yield _quiet_but_for_a_corner(corner, dice)
+        if corner % 2:
+            yield random_door(Size(dice.between(8, 25), dice.between(8, 25)), dice)
+        elif corner:
+            yield deal(JUDGE, Style(CARRYING, spun=dice.pick((0.5, 1)), rank=0), dice)
+
+
+def small_inputs(dice: Dice) -> Iterator[Boards]:
+    for board in banked(NAME, bank.DECISIVE + bank.EXTREME):
+        if weight(board).area <= SMALL_AREA:
+            yield (board,)
+    for _ in range(SEARCHED):
+        yield (small_door(dice) if dice.chance(0.8) else _tied(dice.pick(SMALL_SIZES), dice),)
+
+
+def random_door(size: Size, dice: Dice) -> Board:
+    symbols = "".join(dice.pick(BUTTONS) for _ in range(size.rows * size.columns))
+    return board_of(NAME, symbols, size.columns)
+
+
+def _lively(size: Size, dice: Dice, dealt: int) -> Board:
+    """The highest scorer of several, where most rules come into play."""
+    return max((random_door(size, dice) for _ in range(dealt)), key=lambda door: solve(door).score)
+
+
+def small_door(dice: Dice) -> Board:
+    return _lively(dice.pick(SMALL_SIZES), dice, dice.pick((1, 5, 20)))
+
+
+def _tied(size: Size, dice: Dice) -> Board:
+    """A door that is the same upside down, so that the best press has an equal."""
+    symbols = random_door(size, dice).symbols()
+    half = len(symbols) // 2
+    upside_down = turned(turned(board_of(NAME, symbols, size.columns), BUTTONS), BUTTONS)
+    return board_of(NAME, symbols[:half] + upside_down.symbols()[half:], size.columns)
+
+
+def _won_at_an_edge(dice: Dice) -> Board:
+    """A door whose only best press is in a corner or the last line, where loops stop short."""
+    size = Size(dice.between(2, 5), dice.between(3, 5))
+    last = size.rows * size.columns - 1
+    wanted = dice.pick((0, size.columns - 1, last - size.columns + 1, last - 1, last, last))
+    for _ in range(60):
+        board = random_door(size, dice)
+        solution = solve(board)
+        scores = solution.scores or ()
+        if scores[wanted] == solution.score and scores.count(solution.score) == 1:
+            break
+    return board
+
+
+def _quiet_but_for_a_corner(corner: int, dice: Dice) -> Board:
+    """A full-size door that is quick to run, and is decided at its farthest rows and columns."""
+    patch = _lively(Size(dice.between(3, 6), dice.between(3, 6)), dice, 6)
+    rows = list(deal(JUDGE, Style(DAMPING, spun=0, rank=0), dice).rows)
+    for row, buttons in enumerate(patch.rows):
+        rows[row] = buttons + rows[row][patch.width :]
+    board = Board(NAME, tuple(rows))
+    for _ in range(corner):
+        board = turned(board, BUTTONS)
+    return board
+
+
+def simpler(board: Board) -> Iterator[Board]:
+    yield from cropped(board, 1, LEAST_COLUMNS)
+    if board.height * board.width <= 3 * SMALL_AREA:
+        for cell in board.find(BUTTONS[1:]):
+            yield board.edited([(cell, BUTTONS[0])])
+
+
+def admits(board: Board) -> bool:
+    return board.height <= JUDGE.rows and LEAST_COLUMNS <= board.width <= JUDGE.columns
+
+
+def weight(board: Board) -> Weight:
+    symbols = board.symbols()
+    return Weight(len(symbols), len(symbols) - symbols.count(BUTTONS[0]))
+
+
+def allowance(_boards: Boards) -> float:
+    return 1

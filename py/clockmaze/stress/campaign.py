@@ -1,0 +1,103 @@
+"""One stress run, from the first test to the report, whoever runs the program.
+
+step = campaign.start()
+while isinstance(step, Job):
+    step = campaign.tell(run_the_program(step))
+"""
+
+import time
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+
+from clockmaze.dice import Dice
+from clockmaze.errors import InputError
+from clockmaze.kind import Kind
+from clockmaze.reading import read
+from clockmaze.stress.judge import Attempt, Case, Script, allowance, case_of, judge
+from clockmaze.stress.report import Report, size_of, write_report
+from clockmaze.stress.runs import Job, Run, Settings
+from clockmaze.stress.shrink import Shrinker
+from clockmaze.stress.suite import planned
+from clockmaze.stress.testing import Tally
+from clockmaze.trial import Boards
+
+
+class Campaign:
+    """`earlier` holds the text of inputs that failed before; they run first."""
+
+    def __init__(
+        self,
+        kind: Kind,
+        settings: Settings,
+        earlier: Iterable[str] = (),
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        if not settings.time_limit > 0:
+            raise InputError("the time limit must be more than 0 seconds")
+        self._kind = kind
+        self._settings = settings
+        self._clock = clock
+        retests = list(dict.fromkeys(_readable(kind, earlier)))
+        cases = kind.trials.CASES if settings.cases is None else settings.cases
+        self._tally = Tally(kind.trials, len(retests) + cases, settings.time_limit)
+        self._script = self._work(chain(retests, planned(kind, settings.seed, cases)))
+        self._case: Case | None = None
+        self._shrinker: Shrinker | None = None
+        self._shrinking_since = 0.0
+        self._finished = False
+
+    def start(self) -> Job | Report:
+        return self._advance(None)
+
+    def tell(self, run: Run) -> Job | Report:
+        """Take in how the last job ended."""
+        return self._advance(judge(self._case, run)) if self._case else self.stop()
+
+    def stop(self) -> Report:
+        """End here, with what is known so far."""
+        self._script.close()
+        self._case = None
+        shrunk = self._shrinker.best if self._shrinker else None
+        return write_report(self._tally, shrunk, self._settings, finished=self._finished)
+
+    def _work(self, tests: Iterable[Boards]) -> Script[None]:
+        tally = self._tally
+        yield from tally.run(tests)
+        failure = tally.failure or tally.unfinished
+        # A program that never finishes has no smaller board to tell about it.
+        if failure and (tally.failure or tally.passed):
+            hangs = failure.verdict == "time"
+            patience = 0.5 + 3 * min(tally.seconds) if hangs else tally.patience()
+            hints = [tally.off_size.case.boards] if tally.off_size else []
+            self._shrinking_since = self._clock()
+            self._shrinker = Shrinker(self._kind.trials, failure, patience, self._spent)
+            yield from self._shrinker.run(Dice(f"shrink {self._settings.seed}"), hints)
+        self._finished = self._shrinker is None or self._spent() < 1
+
+    def _spent(self) -> float:
+        return (self._clock() - self._shrinking_since) / self._settings.shrink_budget
+
+    def _advance(self, attempt: Attempt | None) -> Job | Report:
+        try:
+            ask = self._script.send(attempt) if attempt else next(self._script)
+        except StopIteration:
+            return self.stop()
+        self._case = case_of(ask.boards)
+        limit = min(ask.patience, self._settings.time_limit * allowance(ask.boards))
+        if self._shrinker:
+            label = f"Shrinking: {size_of(self._shrinker.best.case.boards)} so far"
+            return Job(self._case.input, limit, "shrinking", min(self._spent(), 1), label)
+        reached, total = self._tally.reached, self._tally.total
+        label = f"Test {reached:,} of {total:,}"
+        return Job(self._case.input, limit, "testing", (reached - 1) / total, label)
+
+
+def _readable(kind: Kind, texts: Iterable[str]) -> Iterator[Boards]:
+    """The texts that hold an input which the judge could give."""
+    for text in texts:
+        try:
+            boards = tuple(puzzle.board for puzzle in read(text, kind.spec.name).puzzles)
+        except InputError:
+            continue
+        if 0 < len(boards) <= kind.trials.MOST_BOARDS and all(map(kind.trials.admits, boards)):
+            yield boards

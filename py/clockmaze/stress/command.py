@@ -1,0 +1,139 @@
+"""`clockmaze stress KIND -- COMMAND...`"""
+
+import argparse
+import json
+import re
+import signal
+import sys
+from pathlib import Path
+
+from clockmaze.errors import InputError
+from clockmaze.kinds import kind_named
+from clockmaze.link import Link, address
+from clockmaze.stress.campaign import Campaign
+from clockmaze.stress.process import DEFAULT_MEGABYTES, run_command
+from clockmaze.stress.report import Report
+from clockmaze.stress.requests import final_report
+from clockmaze.stress.runs import Job, Settings
+
+BAR_WIDTH = 24
+# A program's output is shown, never obeyed by the terminal.
+CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    defaults = Settings()
+    add = parser.add_argument
+    add("--seed", type=int, default=defaults.seed, metavar="N", help="which tests to make")
+    add("--cases", type=int, metavar="N", help="how many inputs to run")
+    add("--save", type=Path, metavar="FILE", help="write the shrunk failing input here")
+    add(
+        "--time-limit",
+        type=float,
+        default=defaults.time_limit,
+        metavar="S",
+        help="seconds for one input (default %(default)g)",
+    )
+    add(
+        "--memory-limit",
+        type=int,
+        default=DEFAULT_MEGABYTES,
+        metavar="MB",
+        help="megabytes for the program, on Linux (default %(default)s)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _check_usage(arguments)
+    settings = Settings(arguments.seed, arguments.cases, arguments.time_limit)
+    report = _drive(Campaign(kind_named(arguments.kind), settings), arguments)
+    evidence = report.evidence
+    link = address(Link(boards=evidence.boards), arguments.base) if evidence else None
+    if arguments.json:
+        print(json.dumps({**final_report(report), "link": link}, indent=2))
+    else:
+        print(_described(report, link))
+    if evidence and arguments.save:
+        _save(arguments.save, evidence.input)
+    if report.verdict == "stopped":
+        raise KeyboardInterrupt
+    return 0 if report.result == "passed" else 1
+
+
+def _check_usage(arguments: argparse.Namespace) -> None:
+    if not arguments.command:
+        raise InputError(f"name the program after --, as in: stress {arguments.kind} -- ./a.out")
+    if arguments.memory_limit < 1:
+        raise InputError("the memory limit must be at least 1 MB")
+    if arguments.save and (arguments.save.is_dir() or not arguments.save.parent.is_dir()):
+        raise InputError(f"cannot write {arguments.save}: name a file in a folder that exists")
+
+
+def _drive(campaign: Campaign, arguments: argparse.Namespace) -> Report:
+    """Run to the end, or until interrupted."""
+    # The program has a session of its own, so it would outlive us if we just died.
+    endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    handlers = {ending: signal.signal(ending, signal.default_int_handler) for ending in endings}
+    bar = ProgressBar()
+    try:
+        step = campaign.start()
+        while isinstance(step, Job):
+            bar.show(step)
+            step = campaign.tell(
+                run_command(arguments.command, step.input, step.time_limit, arguments.memory_limit)
+            )
+        return step
+    except KeyboardInterrupt:
+        return campaign.stop()
+    finally:
+        bar.clear()
+        for ending, handler in handlers.items():
+            signal.signal(ending, handler)
+
+
+class ProgressBar:
+    """Redrawn in place on a terminal; in a log, a line for each quarter of a phase."""
+
+    def __init__(self) -> None:
+        self._live = sys.stderr.isatty()
+        self._drawn = ""
+        self._logged: tuple[str, int] | None = None
+
+    def show(self, job: Job) -> None:
+        line = f"[{'#' * round(job.progress * BAR_WIDTH):.<{BAR_WIDTH}}] {job.label}"
+        quarter = job.phase, int(job.progress * 4)
+        if self._live:
+            print(f"\r{line:{len(self._drawn)}}", end="", file=sys.stderr, flush=True)
+            self._drawn = line
+        elif quarter != self._logged:
+            print(line, file=sys.stderr, flush=True)
+            self._logged = quarter
+
+    def clear(self) -> None:
+        if self._drawn:
+            print(f"\r{' ' * len(self._drawn)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _described(report: Report, link: str | None) -> str:
+    parts = ["\n".join([report.headline, *report.notes])]
+    if evidence := report.evidence:
+        sections = {
+            "Input": evidence.input,
+            "Expected": evidence.expected,
+            "Actual": evidence.actual or "(nothing)",
+            "Standard error": evidence.stderr,
+        }
+        parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
+        parts += [evidence.explanation, f"See it: {link}"]
+    text = "\n\n".join(parts).replace("\r\n", "\n")
+    text = CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return text.encode(encoding, "backslashreplace").decode(encoding)
+
+
+def _save(path: Path, text: str) -> None:
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error
+    print(f"Saved the input to {path}", file=sys.stderr)

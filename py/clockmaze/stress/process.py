@@ -1,0 +1,135 @@
+"""Running a command on one input, within limits, and leaving nothing of it behind.
+
+Its three streams are temporary files. Unlike pipes they cannot fill up, and it does not matter
+whether the program reads its input or a child of it keeps them open.
+"""
+
+import contextlib
+import os
+import re
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+
+from clockmaze.errors import InputError
+from clockmaze.stress.runs import MOST_OUTPUT, Run, Status
+
+MEGABYTE = 1024 * 1024
+DEFAULT_MEGABYTES = 2048
+# Debug output is never a fault, but only its end is kept.
+STDERR_KEPT = 64 * 1024
+MOST_STDERR = 64 * MEGABYTE
+# Seconds between looks at the output's size, and at the memory in use.
+POLL, MEMORY_POLL = 0.01, 0.1
+OUT_OF_MEMORY = re.compile(
+    r"MemoryError|bad_alloc|out of memory|OutOfMemory|memory allocation of|Allowed memory size"
+    r"|Cannot allocate memory",
+    re.IGNORECASE,
+)
+
+
+def run_command(
+    command: Sequence[str], text: str, time_limit: float, megabytes: int = DEFAULT_MEGABYTES
+) -> Run:
+    """Raises InputError if the command cannot start."""
+    with (
+        tempfile.TemporaryFile() as stdin,
+        tempfile.TemporaryFile("a+b", buffering=0) as stdout,
+        tempfile.TemporaryFile("a+b", buffering=0) as stderr,
+    ):
+        stdin.write(text.encode())
+        stdin.seek(0)
+        began = time.monotonic()
+        try:
+            process = subprocess.Popen(
+                command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
+            )
+        except OSError as error:
+            raise InputError(f"cannot run {command[0]!r}: {error.strerror}") from error
+        try:
+            limit = _watch(process, stdout, stderr, began + time_limit, megabytes)
+        finally:
+            _end_group(process)
+        seconds = time.monotonic() - began
+        printed = _text(stdout, 0, MOST_OUTPUT)
+        debug = _text(stderr, max(0, _size(stderr) - STDERR_KEPT), STDERR_KEPT)
+        if _size(stdout) > MOST_OUTPUT:
+            return Run("output", printed, debug, seconds)
+    if limit:
+        ending = f"used more than {megabytes:,} MB of memory" if limit == "memory" else ""
+        return Run(limit, printed, debug, seconds, ending)
+    status, ending = _ending(process.returncode, debug)
+    return Run(status, printed, debug, seconds, ending)
+
+
+def _watch(
+    process: "subprocess.Popen[bytes]",
+    stdout: IO[bytes],
+    stderr: IO[bytes],
+    deadline: float,
+    megabytes: int,
+) -> Status | None:
+    """Wait for the process to exit, or to pass a limit, which is then named."""
+    weighed = time.monotonic()
+    while True:
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            process.wait(POLL)
+            return None
+        now = time.monotonic()
+        if now > deadline:
+            return "time"
+        if _size(stdout) > MOST_OUTPUT:
+            return "output"
+        if _size(stderr) > MOST_STDERR:
+            stderr.truncate(0)
+        if now > weighed + MEMORY_POLL:
+            weighed = now
+            if _resident_bytes(process.pid) > megabytes * MEGABYTE:
+                return "memory"
+
+
+def _resident_bytes(group: int) -> int:
+    """The memory that a process group holds; 0 on a system with no Linux-style /proc."""
+    total = 0
+    for path in Path("/proc").glob("[0-9]*"):
+        with contextlib.suppress(OSError, IndexError):
+            fields = (path / "stat").read_bytes().rpartition(b")")[2].split()
+            if int(fields[2]) == group:
+                total += int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+    return total
+
+
+def _end_group(process: "subprocess.Popen[bytes]") -> None:
+    if sys.platform == "win32":
+        if process.poll() is None:
+            subprocess.run(["taskkill", "/F", "/T", "/PID", str(process.pid)], capture_output=True)
+    else:
+        with contextlib.suppress(ProcessLookupError, PermissionError):
+            os.killpg(process.pid, signal.SIGKILL)
+    process.wait()
+
+
+def _ending(code: int, stderr: str) -> tuple[Status, str]:
+    if code == 0:
+        return "ok", ""
+    if OUT_OF_MEMORY.search(stderr):
+        return "memory", ""
+    if code > 0:
+        return "crash", f"exited with status {code}"
+    if -code == signal.SIGKILL:
+        return "memory", "was killed from outside, as happens when the system runs out of memory"
+    return "crash", f"was ended by signal {-code} ({signal.strsignal(-code)})"
+
+
+def _size(file: IO[bytes]) -> int:
+    return os.fstat(file.fileno()).st_size
+
+
+def _text(file: IO[bytes], start: int, most: int) -> str:
+    file.seek(start)
+    return file.read(most).decode(errors="replace")

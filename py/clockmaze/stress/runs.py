@@ -1,0 +1,43 @@
+"""What passes between a campaign and whatever runs the program."""
+
+from typing import Literal, NamedTuple
+
+# Characters of standard output. The longest right answer has under a thousand.
+MOST_OUTPUT = 1_000_000
+
+Status = Literal["ok", "crash", "time", "output", "memory", "browser-limit"]
+Phase = Literal["testing", "shrinking"]
+
+
+class Job(NamedTuple):
+    """An input to run the program on."""
+
+    input: str
+    time_limit: float
+    phase: Phase
+    # From 0 to 1, within the phase.
+    progress: float
+    label: str
+
+
+class Run(NamedTuple):
+    """How a job ended."""
+
+    status: Status
+    stdout: str = ""
+    stderr: str = ""
+    seconds: float = 0.0
+    # What the runner knows of a bad ending, such as "exited with status 3".
+    ending: str = ""
+
+
+class Settings(NamedTuple):
+    seed: int = 1
+    # None for the kind's own number.
+    cases: int | None = None
+    # Seconds for one input.
+    time_limit: float = 10.0
+    # Whether a time-out is a failure, as on a judge, or only inconclusive, as in a browser.
+    slow_fails: bool = True
+    # Seconds for all of the shrinking.
+    shrink_budget: float = 30.0

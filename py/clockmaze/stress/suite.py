@@ -1,0 +1,47 @@
+"""The tests of a run, as boards or as numbered files."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from clockmaze.dice import Dice
+from clockmaze.errors import InputError
+from clockmaze.kind import Kind
+from clockmaze.stress.judge import binding, case_of
+from clockmaze.trial import Boards
+
+MOST_CASES = 1_000_000
+
+
+def planned(kind: Kind, seed: int, cases: int) -> Iterator[Boards]:
+    if not 1 <= cases <= MOST_CASES:
+        raise InputError(f"the number of cases must be from 1 to {MOST_CASES:,}, not {cases:,}")
+    return islice(kind.trials.plan(Dice(f"{kind.spec.name} {seed}"), cases), cases)
+
+
+def numbered_files(kind: Kind, seed: int, cases: int | None) -> Iterator[tuple[str, str]]:
+    """The name and text of each file. Sizes that the judge never gives are left out."""
+    count = kind.trials.CASES if cases is None else cases
+    tests = (boards for boards in planned(kind, seed, count) if binding(boards[0]))
+    for number, case in enumerate(map(case_of, tests), 1):
+        stem = str(number).zfill(max(3, len(str(count))))
+        yield f"{stem}.in", case.input
+        yield f"{stem}.out", case.expected + "\n"
+    yield "README.txt", _readme(kind, seed, count)
+
+
+def _readme(kind: Kind, seed: int, cases: int) -> str:
+    lines = [
+        f"Tests for {kind.spec.credit.text}, made by Clockmaze.",
+        "",
+        "Give your program each .in file on standard input. It must print the .out file of the",
+        "same number; trailing whitespace and CRLF are forgiven.",
+    ]
+    if kind.spec.answer == "route":
+        lines.append("Any other route that is legal and as short is right too.")
+    lines += [
+        "",
+        "This runs the same tests, judges them, and shrinks the first failure:",
+        "",
+        f"    clockmaze stress {kind.spec.name} --seed {seed} --cases {cases} -- ./your-program",
+    ]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,69 @@
+"""Going through the tests, up to the first failure."""
+
+import math
+from collections.abc import Iterable
+
+from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding
+from clockmaze.stress.sizes import failing_twin
+from clockmaze.trial import Boards, Trials
+
+
+class Tally:
+    """Runs the tests and keeps what they showed."""
+
+    def __init__(self, trials: Trials, total: int, time_limit: float) -> None:
+        self._trials = trials
+        self._time_limit = time_limit
+        self.total = total
+        self.reached = 0
+        self.passed = 0
+        # How long each run that passed took.
+        self.seconds: list[float] = []
+        self.failure: Attempt | None = None
+        # The first run that met the time limit, or a limit of the browser.
+        self.unfinished: Attempt | None = None
+        # The first failure at a size that the judge never gives.
+        self.off_size: Attempt | None = None
+        # After an unfinished run, only boards up to this area are tried.
+        self._ceiling = math.inf
+
+    def patience(self) -> float:
+        """Ample time for an input that is no harder than those that passed."""
+        failed = [self.failure.run.seconds] if self.failure else []
+        return 1 + 3 * max(self.seconds + failed, default=self._time_limit)
+
+    def run(self, tests: Iterable[Boards]) -> Script[None]:
+        for boards in tests:
+            self.reached += 1
+            area = max(self._trials.weight(board).area for board in boards)
+            if area > self._ceiling:
+                continue
+            if binding(boards[0]):
+                hurried = max(1, self._time_limit / 4) if self.unfinished else math.inf
+                self._record((yield Ask(boards, hurried)), area)
+            elif not self.off_size:
+                yield from self._try_off_size(boards, area)
+            if self.failure or self._ceiling < self._trials.SMALL_AREA / 3:
+                return
+
+    def _record(self, attempt: Attempt, area: int) -> None:
+        if attempt.passed:
+            self.passed += 1
+            self.seconds.append(attempt.run.seconds)
+        elif attempt.verdict in UNFINISHED:
+            self.unfinished = self.unfinished or attempt
+            self._ceiling = area / 2
+        else:
+            self.failure = attempt
+
+    def _try_off_size(self, boards: Boards, area: int) -> Script[None]:
+        attempt = yield Ask(boards, self.patience())
+        if attempt.passed:
+            self._record(attempt, area)
+            return
+        self.off_size = attempt
+        fixed = self._trials.FIXED_SIZE
+        if fixed and not (self.unfinished and attempt.verdict in UNFINISHED):
+            twin = yield from failing_twin(fixed, boards[0], math.inf)
+            if twin:
+                self._record(twin, self._trials.weight(twin.case.boards[0]).area)

@@ -1,0 +1,160 @@
+"""Writes a kind's trial_bank.py. It is seeded, and takes a few minutes:
+
+    PYTHONPATH=py python -m tests.programs.find_boards alice
+
+DECISIVE holds, for each misread rule in mistakes.py, a small board on which it gives a wrong
+answer. Rules that any board shows up get none of their own. The rest are found by annealing.
+"""
+
+import math
+import sys
+from itertools import islice
+from pathlib import Path
+
+from clockmaze.dice import Dice
+from clockmaze.kinds import KINDS
+from clockmaze.kinds.alice import trial_boards
+from clockmaze.kinds.alice import trials as alice
+from clockmaze.kinds.alice.spec import EMPTY, KNIGHTS, ROOK
+from clockmaze.kinds.chain import reactions
+from clockmaze.kinds.chain import trials as chain
+from clockmaze.kinds.chain.spec import BUTTONS
+from clockmaze.solving import solve_board
+from clockmaze.spec import Size
+from tests.programs import mistakes, runner, source
+
+MOST_TRIED = 40_000
+
+
+def decisive(kind, make):
+    spec, dice = KINDS[kind].spec, Dice(kind)
+    pool = [make(dice) for _ in range(MOST_TRIED)]
+    answers = [f"{solve_board(board).output}\n" for board in pool]
+    found = []
+    for name, edits in mistakes.RULES[kind].items():
+        run = runner(source(kind, edits))
+        shown = (
+            at for at, board in enumerate(pool) if run(spec.write(board)).stdout != answers[at]
+        )
+        # The rarer the mistake shows, the more boards it gets.
+        places = list(islice(shown, 3))
+        print(name, places, file=sys.stderr)
+        wanted = sum(not places or places[-1] > rarity for rarity in (15, 150, 1500))
+        found += [(pool[at], name) for at in places[:wanted]]
+    return found
+
+
+def annealed(board, change, measure, rounds, heat, dice):
+    """The board that measured highest on a random walk which ever more seldom goes downhill."""
+    value = measure(board)
+    best = value, board
+    for turn in range(rounds):
+        rival = change(board, dice)
+        rating = measure(rival)
+        if rating >= value * (1 + heat * (1 - turn / rounds) * math.log(1 - dice.fraction())):
+            board, value = rival, rating
+            best = max(best, (value, board))
+    return best
+
+
+def change_alice(board, dice):
+    cell = dice.below(board.height * board.width)
+    symbol = board.symbols()[cell]
+    if symbol in KNIGHTS:
+        return board.edited([(cell, dice.pick(KNIGHTS))])
+    if symbol in EMPTY + ROOK and dice.chance(0.6):
+        return board.edited([(cell, EMPTY if symbol == ROOK else ROOK)])
+    return trial_boards.nudged(board, dice)
+
+
+def alice_bank():
+    dice, solver = Dice("extreme"), KINDS["alice"].solver
+
+    def turns(board):
+        cheap = trial_boards.most_states(board) < 1_000_000
+        return max(solver.solve(board).score, 0) if cheap else 0
+
+    def states(board):
+        # The later the win, the more of them a search has met.
+        return trial_boards.most_states(board) * min(max(solver.solve(board).score, 0), 70)
+
+    extreme = []
+    for size, memories in [((4, 5), 0), ((4, 5), 5), ((2, 10), 3), ((10, 10), 0), ((10, 10), 5)]:
+        board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, dice)
+        length, board = annealed(board, change_alice, turns, 12_000, 0.04, dice)
+        extreme.append((board, f"{length} turns"))
+    board = trial_boards.mostly_winnable(Size(10, 10), 5, 0.02, dice)
+    _, board = annealed(board, change_alice, states, 1500, 0.01, dice)
+    return {
+        "DECISIVE": decisive("alice", alice.small_board),
+        "EXTREME": extreme,
+        "HEAVY": [(board, "an open board that is won late")],
+    }
+
+
+def change_chain(board, dice):
+    return board.edited([(dice.below(board.height * board.width), dice.pick(BUTTONS))])
+
+
+def reaction(board, cell):
+    """The score and the steps of one press, on bit planes."""
+    pitch = board.width + 1
+    up, right, buttons = (
+        int("0".join(board.rows).translate(str.maketrans(BUTTONS, legs))[::-1], 2)
+        for legs in ("1001", "1100", "1111")
+    )
+    active, total, steps = 1 << cell + cell // board.width, 0, 0
+    while active:
+        total, steps = total + active.bit_count(), steps + 1
+        differ = (up ^ right) & active
+        up ^= active ^ differ if steps % 2 else differ
+        right ^= differ if steps % 2 else active ^ differ
+        down, left = buttons ^ up, buttons ^ right
+        active = (
+            (active & up) >> pitch & down
+            | (active & down) << pitch & up
+            | (active & left) >> 1 & right
+            | (active & right) << 1 & left
+        )
+    return total, steps
+
+
+def chain_bank():
+    dice, extreme = Dice("extreme"), []
+    for size, goal, rounds in [
+        ((3, 4), 0, 4000),
+        ((4, 3), 1, 4000),
+        ((1, 25), 1, 4000),
+        ((8, 8), 1, 40_000),
+        ((25, 25), 0, 150_000),
+        ((25, 25), 1, 150_000),
+    ]:
+        board = chain.random_door(Size(*size), dice)
+        middle = size[0] // 2 * size[1] + size[1] // 2
+
+        def measure(door, middle=middle, goal=goal):
+            return reaction(door, middle)[goal]
+
+        _, board = annealed(board, change_chain, measure, rounds, 0.5 / max(size) ** 1.3, dice)
+        scores = reactions.scores(board)
+        score, steps = reaction(board, scores.index(max(scores)))
+        extreme.append((board, f"{score:,} turns in {steps:,} steps"))
+    return {"DECISIVE": decisive("chain", chain.small_door), "EXTREME": extreme}
+
+
+def write(kind, bank):
+    lines = ['"""Boards that chance seldom deals. Written by tests/programs/find_boards.py."""', ""]
+    for title, entries in bank.items():
+        lines.append(f"{title} = (")
+        for board, remark in dict(entries).items():
+            text = "/".join(board.rows)
+            pieces = [f'    "{text[at : at + 78]}"' for at in range(0, len(text), 78)]
+            lines += [f"    # {remark}", *pieces] if len(text) > 40 else pieces
+            lines[-1] += "," if len(text) > 40 else f",  # {remark}"
+        lines.append(")")
+    path = Path(KINDS[kind].trials.__file__).with_name("trial_bank.py")
+    path.write_text("\n".join(lines) + "\n")
+
+
+if __name__ == "__main__":
+    write(sys.argv[1], {"alice": alice_bank, "chain": chain_bank}[sys.argv[1]]())
