@@ -1,0 +1,1 @@
+"""The benchmarks, run by `python build.py bench`. docs/performance.md explains the method."""

@@ -1,0 +1,71 @@
+"""Seeded and worst-case puzzles, as the judge's text."""
+
+from tests import baseline
+
+# Of several hundred small repeating patterns tried, this one's reactions last longest.
+RESTLESS_TILE = ("3311", "3332", "0332", "0023")
+
+
+def lines(rows):
+    return "".join("".join(row) + "\n" for row in rows)
+
+
+def catacombs(rows, columns, door, chamber=lambda: " "):
+    """A map whose doors are `door(row, column)`. The start and the exit are never rock."""
+    grid = [["#"] * columns for _ in range(rows)]
+    for row in range(1, rows - 1):
+        for column in range(1, columns - 1):
+            if (row + column) % 2:
+                grid[row][column] = door(row, column)
+            elif row % 2:
+                grid[row][column] = chamber()
+    grid[1][1] = grid[-2][-2] = " "
+    return lines(grid)
+
+
+def random_catacombs(dice, rows, columns, doors=".|", chambers=" "):
+    return catacombs(rows, columns, lambda *_: dice.pick(doors), lambda: dice.pick(chambers))
+
+
+def corridor(rows, columns):
+    """One corridor that winds through every row of chambers, and the length of its route."""
+    high, wide = rows // 2, columns // 2
+
+    def door(row, column):
+        if row % 2:
+            return " "
+        return " " if column == (columns - 2 if row % 4 == 2 else 1) else "#"
+
+    # With an even number of rows, she comes down into the last one at the exit.
+    length = high * wide - 1 if high % 2 else (high - 1) * wide
+    return catacombs(rows, columns, door), length
+
+
+def open_hall(rows, columns):
+    """Archways everywhere, so that every staircase is a shortest route; and their length."""
+    return catacombs(rows, columns, lambda *_: " "), rows // 2 + columns // 2 - 2
+
+
+def alice(cells, columns, facing):
+    rows = [cells[at : at + columns] for at in range(0, len(cells), columns)]
+    return f"{len(rows)} {columns}\n{lines(rows)}{facing}\n"
+
+
+def random_alice(dice, rows, columns, memories, rooks):
+    pieces = ("ABKEE" + "M" * memories + "R" * rooks)[: rows * columns]
+    return alice(dice.shuffled(pieces.ljust(rows * columns, "*")), columns, dice.pick("NWSE"))
+
+
+def open_unsolvable_alice(dice, side, memories):
+    """Two rooks shut one memory into a corner, which only a search to the very end finds out."""
+    cells = dice.shuffled(("ABKEE" + "M" * (memories - 1)).ljust(side * side - 3, "*"))
+    return alice(["M", "R", *cells[: side - 2], "R", *cells[side - 2 :]], side, "S")
+
+
+def random_chain(dice, rows, columns, angles=range(4)):
+    return baseline.chain_text([[dice.pick(angles) for _ in range(columns)] for _ in range(rows)])
+
+
+def restless_chain(side):
+    rows = [(RESTLESS_TILE[row % 4] * side)[:side] for row in range(side)]
+    return baseline.chain_text([list(map(int, row)) for row in rows])

@@ -1,0 +1,68 @@
+"""The judge-size cases: the shared files where they exist, else seeded boards of the same sizes."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from clockmaze.dice import Dice
+from tests import baseline, shared_cases
+from tests.bench import boards
+
+SHARED_BASELINE = shared_cases.CASES.parent / "baseline.py"
+BASELINE = SHARED_BASELINE if SHARED_BASELINE.exists() else Path(baseline.__file__)
+SHARED = {"alice": "full-size-20-boards", "chain": "published-25x25", "catacombs": "full-size-*"}
+# The baseline's answers, written down because it takes so long to give them.
+SEEDED_ALICE_ANSWERS = "-1 37 31 28 35 40 26 26 40 -1 55 36 39 31 31 32 41 -1 39 -1"
+
+
+class Case(NamedTuple):
+    name: str
+    kind: str
+    text: str
+    # The judge's output; or, for a map that has a route, the route's length.
+    expected: str | int
+
+    def accepts(self, answer):
+        if isinstance(self.expected, str):
+            return answer.split() == self.expected.split()
+        route = answer.strip()
+        return len(route) == self.expected and baseline.catacombs_reaches_exit(self.text, route)
+
+
+def answered(name, kind, text, output):
+    any_route = kind == "catacombs" and output != "-1"
+    return Case(name, kind, text, len(output) if any_route else output)
+
+
+def judge_size(kind, seeded):
+    paths = [] if seeded else sorted((shared_cases.CASES / kind).glob(f"{SHARED[kind]}.in"))
+    return [
+        answered(shared_cases.case_id(path), kind, path.read_text(), shared_cases.expected(path))
+        for path in paths
+    ] or SEEDED[kind](Dice(kind))
+
+
+def seeded_alice(dice):
+    text = "".join(boards.random_alice(dice, 10, 10, 5, 3 * (n % 10)) for n in range(20))
+    return [Case("alice/seeded-20-boards", "alice", text, SEEDED_ALICE_ANSWERS)]
+
+
+def seeded_chain(dice):
+    text = boards.random_chain(dice, 25, 25)
+    return [Case("chain/seeded-25x25", "chain", text, baseline.chain(text))]
+
+
+def seeded_catacombs(dice):
+    """The first three random maps that have a route, and the first that has none."""
+    solvable, shut = [], []
+    while len(solvable) < 3 or not shut:
+        text = boards.random_catacombs(dice, 39, 79)
+        output = baseline.answer("catacombs", text)
+        (shut if output == "-1" else solvable).append((text, output))
+    names = ("1", "2", "3", "no-way-out")
+    return [
+        answered(f"catacombs/seeded-{name}", "catacombs", *found)
+        for name, found in zip(names, solvable[:3] + shut[:1], strict=True)
+    ]
+
+
+SEEDED = {"alice": seeded_alice, "chain": seeded_chain, "catacombs": seeded_catacombs}

@@ -1,0 +1,91 @@
+"""Time and memory from the judge's size up to the limits, on the worst shapes."""
+
+from statistics import median
+
+from clockmaze.dice import Dice
+from tests.bench import boards
+from tests.bench.cases import Case
+from tests.bench.measuring import measure, ours_in_cpython
+from tests.bench.table import Row, figure, megabytes, verdict
+
+MOST_HEAP = 10**9
+MOST_TIME_FOR_TEN_TIMES_THE_CHAMBERS = 15
+
+# The judge's size, ten times its chambers, a tenth of the limit, and the limit.
+MAP_SIZES = ((39, 79), (123, 251), (633, 633), (2001, 2001))
+# Side and memories. The second has about ten times the positions of the first.
+ALICE_SIZES = ((10, 5), (14, 6), (20, 6))
+DOOR_SIDES = (25, 79, 100)
+
+# The baseline is too slow for these boards. The answers are those of the C++ versions.
+RANDOM_ALICE_ANSWERS = ("47", "49", "72")
+RANDOM_CHAIN_ANSWERS = ("20 16\n6884", "54 23\n62619", "64 55\n49920")
+RESTLESS_CHAIN_ANSWERS = ("19 5\n20070", "19 33\n877308", "36 40\n2015810")
+
+
+def maps(label, shape):
+    for rows, columns in MAP_SIZES:
+        yield Case(f"{label}, {rows} by {columns}", "catacombs", *shape(rows, columns))
+
+
+def chessboards(label, shape, answers):
+    for (side, memories), answer in zip(ALICE_SIZES, answers, strict=True):
+        name = f"{label}, {side} by {side}, {memories} memories"
+        yield Case(name, "alice", shape(Dice(side), side, memories), answer)
+
+
+def doors(label, shape, answers):
+    for side, answer in zip(DOOR_SIDES, answers, strict=True):
+        yield Case(f"{label}, {side} by {side}", "chain", shape(side), answer)
+
+
+def random_alice(dice, side, memories):
+    return boards.random_alice(dice, side, side, memories, side * side // 10)
+
+
+def random_chain(side):
+    return boards.random_chain(Dice(side), side, side)
+
+
+def series():
+    """Each kind and shape, with its cases from small to large."""
+    yield "catacombs", maps("one corridor", boards.corridor)
+    yield "catacombs", maps("countless routes", boards.open_hall)
+    yield "alice", chessboards("random Alice", random_alice, RANDOM_ALICE_ANSWERS)
+    yield "alice", chessboards("open unsolvable Alice", boards.open_unsolvable_alice, ["-1"] * 3)
+    yield "chain", doors("random buttons", random_chain, RANDOM_CHAIN_ANSWERS)
+    yield "chain", doors("long reactions", boards.restless_chain, RESTLESS_CHAIN_ANSWERS)
+
+
+def rows(bench):
+    for kind, cases in series():
+        if bench.wants(kind):
+            with bench.pyodide() as worker:
+                yield from grown(cases, worker, min(bench.options.runs, 3))
+
+
+def grown(cases, worker, runs):
+    """Sizes ascend, so the worker's peak memory so far is that of the latest case."""
+    smaller = None
+    for case in cases:
+        seconds = measure(case, {"Pyodide": worker.ours, "CPython": ours_in_cpython}, runs)
+        notes = [f"peak {megabytes(worker.heap)}, under 1 GB {verdict(worker.heap < MOST_HEAP)}"]
+        if case.kind == "catacombs":
+            per_chamber = median(seconds["Pyodide"]) / chambers(case)
+            if smaller:
+                notes.append(linearity(10 * per_chamber / smaller))
+            smaller = per_chamber
+        yield Row(case.name, "ours, Pyodide", seconds["Pyodide"], "; ".join(notes))
+        yield Row(case.name, "ours, CPython", seconds["CPython"])
+
+
+def chambers(case):
+    return case.text.count("\n") // 2 * (case.text.index("\n") // 2)
+
+
+def linearity(ratio):
+    most = MOST_TIME_FOR_TEN_TIMES_THE_CHAMBERS
+    return (
+        f"{figure(ratio)} times the time for 10 times the chambers, "
+        f"at most {most} {verdict(ratio <= most)}"
+    )

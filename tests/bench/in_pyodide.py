@@ -1,0 +1,65 @@
+"""Runs the stopwatch in Pyodide, in a worker in Chromium."""
+
+import json
+import shutil
+import zipfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from tests.bench.cases import BASELINE
+from tests.bench.measuring import MeasurementError
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+PYODIDE = ROOT / "node_modules" / "pyodide"
+
+ASK = """(request) => new Promise((resolve) => {
+  window.worker ??= new Worker("worker.js", { type: "module" });
+  worker.onmessage = ({ data }) => resolve(data);
+  worker.onerror = ({ message }) => resolve({ error: message ?? "the worker did not start" });
+  worker.postMessage(request);
+})"""
+
+
+def version():
+    return json.loads((PYODIDE / "package.json").read_text(encoding="utf-8"))["version"]
+
+
+def lay_out(site):
+    """Write a bare page with the worker and all that it loads, and return its folder."""
+    shutil.copytree(PYODIDE, site / "pyodide")
+    shutil.copy(HERE / "worker.js", site)
+    (site / "index.html").write_text("<!doctype html><title>Benchmark</title>")
+    with zipfile.ZipFile(site / "python.zip", "w") as archive:
+        for path in (ROOT / "py").rglob("*.py"):
+            archive.write(path, path.relative_to(ROOT / "py"))
+        archive.write(HERE / "stopwatch.py", "stopwatch.py")
+        archive.write(BASELINE, "baseline.py")
+    return site
+
+
+class Worker:
+    def __init__(self, page):
+        self.page = page
+        # WebAssembly memory never shrinks, so this is also its peak so far.
+        self.heap = 0
+
+    def ours(self, case):
+        return self._sample("ours", case)
+
+    def baseline(self, case):
+        return self._sample("baseline", case)
+
+    def _sample(self, solver, case):
+        reply = self.page.evaluate(ASK, [solver, case.kind, case.text])
+        if "error" in reply:
+            raise MeasurementError(f"Pyodide failed on {case.name}: {reply['error']}")
+        self.heap = reply["heap"]
+        return json.loads(reply["sample"])
+
+
+@contextmanager
+def worker(browser, address):
+    with browser.new_page() as page:
+        page.goto(address)
+        yield Worker(page)

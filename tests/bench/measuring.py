@@ -1,0 +1,43 @@
+"""Repeated, checked measurements.
+
+A timer takes a Case, and returns the seconds for one solve and the answers that it gave.
+"""
+
+from time import perf_counter
+
+from tests.bench import stopwatch
+from tests.bench.cases import BASELINE
+
+# After this long on one case, a timer that has run twice is not run again.
+PATIENCE_SECONDS = 10
+
+
+class MeasurementError(Exception):
+    """A wrong answer, or a program that would not run."""
+
+
+def ours_in_cpython(case):
+    stopwatch.warm_up()
+    return stopwatch.sample(stopwatch.ours, case.kind, case.text)
+
+
+def baseline_in_cpython(case):
+    return stopwatch.sample(stopwatch.baseline_at(BASELINE), case.kind, case.text)
+
+
+def measure(case, timers, runs):
+    """Each named timer's seconds, run by run. They take turns, so that noise falls on all alike."""
+    seconds = {name: [] for name in timers}
+    spent = dict.fromkeys(timers, 0.0)
+    for run in range(runs):
+        for name, timer in timers.items():
+            if run >= 2 and spent[name] > PATIENCE_SECONDS:
+                continue
+            began = perf_counter()
+            elapsed, answers = timer(case)
+            spent[name] += perf_counter() - began
+            for answer in answers:
+                if not case.accepts(answer):
+                    raise MeasurementError(f"wrong answer on {case.name} ({name}): {answer[:80]!r}")
+            seconds[name].append(elapsed)
+    return seconds

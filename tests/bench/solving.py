@@ -1,0 +1,74 @@
+"""Text to answer at the judge's size: ours, the baseline, plain C++ and any peers."""
+
+import shlex
+from statistics import median
+
+from tests.bench import cases
+from tests.bench.measuring import baseline_in_cpython, measure, ours_in_cpython
+from tests.bench.programs import native_timer, peer_timer
+from tests.bench.table import Row, figure, verdict
+
+# Times the baseline's speed in Pyodide, over all of a kind's cases: the least, and the aim.
+TARGETS = {"alice": (300, 600), "chain": (45, 75), "catacombs": (3, 5)}
+OURS, BASELINE = "ours, Pyodide", "baseline, Pyodide"
+OURS_CPYTHON, BASELINE_CPYTHON = "ours, CPython", "baseline, CPython"
+
+
+def rows(bench):
+    for kind in filter(bench.wants, TARGETS):
+        group = cases.judge_size(kind, bench.options.seeded)
+        with bench.pyodide() as worker:
+            timers = timers_for(kind, bench, worker)
+            measured = [measure(case, timers, bench.options.runs) for case in group]
+        name = group[0].name
+        if len(group) > 1:
+            for case, seconds in zip(group, measured, strict=True):
+                yield Row(case.name, OURS, seconds[OURS], times(seconds, OURS, BASELINE))
+            name = f"{kind}, those {len(group)} together"
+        yield from compared(name, kind, {timer: summed(measured, timer) for timer in timers})
+
+
+def timers_for(kind, bench, worker):
+    timers = {
+        OURS: worker.ours,
+        BASELINE: worker.baseline,
+        OURS_CPYTHON: ours_in_cpython,
+        BASELINE_CPYTHON: baseline_in_cpython,
+    }
+    if native := native_timer(kind, bench.scratch):
+        timers["plain C++, -O2"] = native
+    for peer_kind, command in bench.options.peer:
+        if peer_kind == kind:
+            timers[f"peer: {shlex.join(command)}"] = peer_timer(command)
+    return timers
+
+
+def summed(measured, timer):
+    """Run by run, the seconds for all the cases."""
+    return [sum(run) for run in zip(*(seconds[timer] for seconds in measured), strict=False)]
+
+
+def speed(seconds, one, other):
+    return median(seconds[other]) / median(seconds[one])
+
+
+def times(seconds, one, other):
+    return f"{figure(speed(seconds, one, other))} times the baseline's speed"
+
+
+def compared(name, kind, seconds):
+    ratio, (least, aim) = speed(seconds, OURS, BASELINE), TARGETS[kind]
+    notes = {
+        OURS: f"{times(seconds, OURS, BASELINE)}; "
+        f"least {least} {verdict(ratio >= least)}, aim {aim} {verdict(ratio >= aim)}",
+        BASELINE: "",
+        OURS_CPYTHON: times(seconds, OURS_CPYTHON, BASELINE_CPYTHON),
+        BASELINE_CPYTHON: "",
+    }
+    for timer, values in seconds.items():
+        yield Row(name, timer, values, notes.get(timer, against(speed(seconds, OURS, timer))))
+
+
+def against(ratio):
+    how = f"{figure(ratio)} times faster" if ratio >= 1 else f"{figure(1 / ratio)} times slower"
+    return f"ours in Pyodide is {how}"

@@ -1,0 +1,45 @@
+"""Times a Python solver from text to answer. The same file runs in CPython and in Pyodide."""
+
+import gc
+import importlib.util
+import json
+from time import perf_counter
+
+import clockmaze
+
+# A browser's clock ticks in tenths of a millisecond, so a quick solver is run many times over.
+LEAST_SECONDS = 0.2
+
+
+def ours(_kind, text):
+    return clockmaze.solve(text).output
+
+
+def baseline_at(path):
+    spec = importlib.util.spec_from_file_location("baseline", path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module.answer
+
+
+def sample(solver, kind, text):
+    """The mean seconds for one call, and every different answer given."""
+    answers, calls = set(), 0
+    gc.collect()
+    began = perf_counter()
+    while True:
+        answers.add(solver(kind, text))
+        calls += 1
+        if (elapsed := perf_counter() - began) >= LEAST_SECONDS:
+            return elapsed / calls, list(answers)
+
+
+def sample_as_json(name, kind, text):
+    """The worker's entry point."""
+    return json.dumps(sample(ours if name == "ours" else baseline_at("baseline.py"), kind, text))
+
+
+def warm_up():
+    """Import each kind's modules, so that no sample includes that."""
+    for text in ("###\n# #\n###\n", "2 3\nABK\nEE*\nS\n", "1\n1\n  |  \n  +--\n     \n"):
+        clockmaze.solve(text)
