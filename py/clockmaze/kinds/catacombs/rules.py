@@ -11,6 +11,18 @@ from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN, ROCK, WALL
 Walk = tuple[int, int]
 
 SHUT_IN_PHASE = (CLOSED, OPEN)
+# By move, and then by the symbol in the doorway.
+CAPTIONS = {
+    move: {
+        symbol: f"She walks {way} through {passage}; every door flips"
+        for symbol, passage in (
+            (ARCHWAY, "an archway"),
+            (OPEN, "an open door"),
+            (CLOSED, "an open door"),
+        )
+    }
+    for move, way in COMPASS.items()
+}
 
 
 def start_of(board: Board) -> int:
@@ -42,20 +54,21 @@ class Catacombs:
 
     def step(self, state: Walk, move: str) -> Step:
         cell, phase = state
-        way, stride = COMPASS[move], self.strides[move]
-        door, chamber = cell + stride, cell + 2 * stride
+        stride = self.strides[move]
+        door = cell + stride
+        chamber = door + stride
         symbol = self.symbols[door]
         if symbol == WALL:
-            raise IllegalMoveError(f"there is a wall to the {way}", door)
+            raise IllegalMoveError(f"there is a wall to the {COMPASS[move]}", door)
         if self.symbols[chamber] == ROCK:
-            raise IllegalMoveError(f"there is solid rock to the {way}", chamber)
+            raise IllegalMoveError(f"there is solid rock to the {COMPASS[move]}", chamber)
         if symbol == SHUT_IN_PHASE[phase]:
-            raise IllegalMoveError(f"the door to the {way} is closed on this click", door)
+            raise IllegalMoveError(f"the door to the {COMPASS[move]} is closed on this click", door)
         after = (chamber, 1 - phase)
         if chamber == self.exit:
-            return Step(after, f"She walks {way} and reaches the exit", "won")
-        passage = "an archway" if symbol == ARCHWAY else "an open door"
-        return Step(after, f"She walks {way} through {passage}; every door flips")
+            return Step(after, f"She walks {COMPASS[move]} and reaches the exit", "won")
+        # Step(...) itself would take as long as all the rest, on each of a million clicks.
+        return tuple.__new__(Step, (after, CAPTIONS[move][symbol], "open"))
 
     def frame(self, state: Walk) -> Sequence[int]:
         return state
