@@ -1,5 +1,253 @@
-"""Cleans pasted text."""
+"""Undoes what files, web pages, chats, editors and spreadsheets do to any text."""
+
+import re
+from collections.abc import Iterable
+
+from clockmaze.errors import InputError
+from clockmaze.source import FENCE, Draft, Repair, Source
+from clockmaze.spec import MOST_BYTES
+
+# Room for the most boards of the tallest kind that comes in batches.
+MOST_LINES = 400_000
+
+# Longest first, since the mark of UTF-32 starts with that of UTF-16.
+BYTE_ORDER_MARKS = {
+    b"\xff\xfe\0\0": "utf-32-le",
+    b"\0\0\xfe\xff": "utf-32-be",
+    b"\xef\xbb\xbf": "utf-8",
+    b"\xff\xfe": "utf-16-le",
+    b"\xfe\xff": "utf-16-be",
+}
+# Which of every four bytes are mostly zero in wide encodings of plain text.
+ZERO_BYTES = {
+    (1, 2, 3): "utf-32-le",
+    (0, 1, 2): "utf-32-be",
+    (1, 3): "utf-16-le",
+    (0, 2): "utf-16-be",
+}
+DOCUMENTS = ("PK\3\4", "%PDF-", "{\\rtf", "‰PNG", "\ufffdPNG", "ÿØÿ", "GIF8", "ÐÏ\x11à")
+
+LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+SPACES = "\xa0\u1680\u202f\u205f\u2800\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+LOOKALIKES = {
+    **dict.fromkeys(SPACES, " "),
+    **dict.fromkeys("\u2010\u2011\u2012\u2212\u2500", "-"),
+    **dict.fromkeys("\xa6\u01c0\u2223\u2502", "|"),
+    **dict.fromkeys("\u2217\u204e\u2731", "*"),
+    **dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"'),
+    **dict.fromkeys("\u2018\u2019\u201a", "'"),
+    "\xd7": "x",
+    # The full-width forms of East Asian keyboards.
+    **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)},
+}
+INVISIBLE = (
+    "[\0\x1a\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]+"
+)
+# A byte-order mark, a zero-width space and half a no-break space, read in the wrong encoding.
+MISREAD = "ï»¿|\\Aÿþ|\\Aþÿ|â€\u2039|Â(?=\xa0)"
+ENTITIES = {"nbsp": " ", "ensp": " ", "emsp": " ", "gt": ">", "lt": "<", "amp": "&", "quot": '"'}
+ENTITIES |= {"apos": "'", "ast": "*", "num": "#", "vert": "|", "plus": "+", "period": "."}
+ENTITIES |= {"ndash": "\u2013", "mdash": "\u2014", "hellip": "...", "minus": "-"}
+
+
+def entity(match: re.Match[str]) -> str:
+    name = match[1]
+    if name[0] != "#":
+        return ENTITIES.get(name, match[0])
+    return chr(int(name[2:], 16) if name[1] in "xX" else int(name[1:])).replace("\r", "")
+
+
+def escape(match: re.Match[str]) -> str:
+    code = match[0][1:]
+    if code[0] in "ux":
+        return chr(int(code[1:], 16))
+    return {"n": "\n", "t": "\t", "r": "\n"}.get(code[0], code)
+
+
+def blanked(match: re.Match[str]) -> str:
+    """As many spaces, so that what follows stays in line."""
+    return " " * len(match[0])
+
+
+def tags(names: str) -> str:
+    return rf"(?i:</?(?:{names})(?: [^<>\n]{{0,300}}+)?/?>)"
+
+
+ANY_FENCE = r"(?:```++|~~~++)(?:[A-Za-z][\w+-]*+(?= *+$))?"
+QUOTED_CELL = r"""(["'])(?<![^\s,;\[{(].)[^"',;\n]\1(?![^\s,;\]})])"""
+INPUT_LABEL = r"(?i:^[ *#]*+(?:\w{1,9} )?input(?: \w{1,4})?:(?:\*\*)? ?)(?=.*\S)"
+HTML, QUOTES, ESCAPES = "removed HTML", "removed quote marks", "removed backslash escapes"
+MARKUP = (
+    Repair("\x1b", r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", "removed terminal colours"),
+    Repair("<", tags("br") + r"(?: ?\n)?", "\n", HTML),
+    Repair("<", tags("p|div|tr|li|h[1-6]|table|tbody|blockquote|body|html"), "\n", HTML),
+    Repair("<", tags("pre|textarea"), f"\n{FENCE}\n", HTML),
+    Repair("<", r"(?i:</t[dh]>)", "\t", HTML),
+    Repair("<", tags("code|span|font|tt|samp|kbd|b|i|em|strong|t[dh]"), "", HTML),
+    Repair("&", r"&([a-z]{2,6}|#[0-9]{1,5}|#[xX][0-9a-fA-F]{1,4});", entity, HTML),
+    Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
+)
+WRAPPING = (
+    Repair(">/", r"^[ \t]*+(?:>[> ]*+|//++)", blanked, QUOTES),
+    Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
+    Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
+    # String literals and spreadsheet cells: long strings, single cells, then whole lines.
+    Repair("\"'", "\"\"\"|'''", "\n", QUOTES),
+    Repair('"', r'(?<=[,;\t])""|^""(?=[,;\t])', "", QUOTES),
+    Repair("\"'", QUOTED_CELL, lambda match: match[0][1], QUOTES),
+    Repair("\"'", r"""["'][ \t,;+)\]}\\]*+$""", "", QUOTES),
+    Repair("\"'", r"""["'](?: ?[,;+] ?["']|[,\]})]++)""", "\n", QUOTES),
+    Repair("\"'", r"""^[ \t]*+(?:\+ ?|[\[({]++)?[rbfu]?["']""", "", QUOTES),
+    Repair("\"'", r"""[=(\[{:,] ?[rbfu]?["']""", "\n", QUOTES),
+    Repair("[{", r"^[ \t]*+[\[{]++(?=.{1,2},)", "", QUOTES),
+    Repair("]}", r"[\]}](?<![0-9].)[\]}]?[,; ]*+$", "", QUOTES),
+    Repair("\\", r"\\(?= *+$)", "", ESCAPES),
+    Repair("\\", r"\\(?:r\\n|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
+    Repair(":", INPUT_LABEL, "\n", "skipped a label"),
+)
+
+MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?=\s))")
+TWO_NUMBERED_LINES = re.compile(r"\n *+[0-9].*+\n *+[0-9]")
+LINE_NUMBER = r"^ *+([0-9]{1,6}+)([.:)|]| \||(?=\s|$))"
+
+
+def too_big() -> InputError:
+    return InputError(f"the input is past the limit of {MOST_BYTES >> 20} MB")
 
 
 def decode(data: bytes) -> str:
-    return data.decode("utf-8-sig", "replace")
+    """The text of a file, in whichever encoding it was saved."""
+    return decoded(data)[0]
+
+
+def decoded(data: bytes) -> tuple[str, list[str]]:
+    """The text of a file, and a note if it was not plain UTF-8."""
+    if len(data) > MOST_BYTES:
+        raise too_big()
+    mark = next((mark for mark in BYTE_ORDER_MARKS if data.startswith(mark)), b"")
+    encoding = BYTE_ORDER_MARKS[mark] if mark else wide_encoding(data[:4096]) or "utf-8"
+    data = data[len(mark) :]
+    if encoding != "utf-8":
+        return data.decode(encoding, "replace"), [f"read as {encoding[:6].upper()}"]
+    try:
+        return data.decode(), ["removed a byte-order mark"] if mark else []
+    except UnicodeDecodeError:
+        return data.decode("cp1252", "replace"), ["read as Windows-1252"]
+
+
+def wide_encoding(head: bytes) -> str | None:
+    if 0 not in head:
+        return None
+    return ZERO_BYTES.get(tuple(at for at in range(4) if head[at::4].count(0) * 16 > len(head)))
+
+
+def text_of(given: str | bytes) -> tuple[str, list[str]]:
+    """Text within the size limit, with notes on its encoding."""
+    if not isinstance(given, str):
+        return decoded(given)
+    if len(given) > MOST_BYTES or (
+        not given.isascii() and len(given.encode(errors="replace")) > MOST_BYTES
+    ):
+        raise too_big()
+    return given, []
+
+
+def tidy(text: str, repairs: Iterable[Repair]) -> Source:
+    """The text as plain lines. The given `repairs` come after the general ones."""
+    if text.startswith(DOCUMENTS):
+        raise InputError("this is a document or a picture; save the puzzle as plain text")
+    draft = with_line_feeds(text)
+    limit_lines(draft)
+    apply(draft, MARKUP)
+    plain_characters(draft)
+    apply(draft, WRAPPING)
+    if draft.trails:
+        plain_characters(draft)
+        limit_lines(draft)
+    remove_margin(draft)
+    remove_line_numbers(draft)
+    apply(draft, repairs)
+    if draft.trails:
+        limit_lines(draft)
+    return Source(draft)
+
+
+def apply(draft: Draft, repairs: Iterable[Repair]) -> None:
+    for repair in repairs:
+        for sign in repair.signs:
+            if sign in draft.text:
+                draft.repair(repair.pattern, repair.replacement, repair.note)
+                break
+
+
+def with_line_feeds(text: str) -> Draft:
+    """Every character keeps its position, so a line end of two becomes a space and a line feed."""
+    plain = text
+    for end in LINE_ENDS:
+        if end in plain:
+            plain = plain.replace("\r\n", " \n").replace(end, "\n")
+    draft = Draft(plain)
+    if plain is not text:
+        draft.notes.append("converted line ends")
+    return draft
+
+
+def limit_lines(draft: Draft) -> None:
+    if len(draft.text) < MOST_LINES or draft.text.count("\n") < MOST_LINES:
+        return
+    # Blank lines are let off, unless there is too much else for that to help.
+    if len(draft.text.split(maxsplit=MOST_LINES)) <= MOST_LINES:
+        draft.repair(r"\n\s{4,}\n", "\n" * 5, "skipped blank lines")
+    if draft.text.count("\n") >= MOST_LINES:
+        raise InputError(f"the input is past the limit of {MOST_LINES:,} lines")
+
+
+def plain_characters(draft: Draft) -> None:
+    if draft.text.isascii() and "\0" not in draft.text and "\x1a" not in draft.text:
+        return
+    draft.repair(MISREAD, "", "removed invisible characters")
+    draft.repair(INVISIBLE, "", "removed invisible characters")
+    draft.repair("\u2026", "...", "replaced look-alike characters")
+    for odd, plain in LOOKALIKES.items():
+        if odd in draft.text:
+            draft.text = draft.text.replace(odd, plain)
+            what = "unusual spaces" if plain == " " else "look-alike characters"
+            draft.notes.append(f"replaced {what}")
+
+
+def remove_margin(draft: Draft) -> None:
+    """Puzzles use the marks of comments, lists and diffs too, so one must start every line."""
+    if match := MARGIN.match(draft.text):
+        mark = re.escape(match[1]) + ("" if match[1] == "+" else r"(?!\S)")
+        unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|```|$)"
+        if draft.text.count("\n") > 1 and not re.search(unmarked, draft.text):
+            draft.repair(rf"^[ \t]*+{mark}", "", f"removed the {match[1]} before each line")
+
+
+def remove_line_numbers(draft: Draft) -> None:
+    """Numbers that count up beside three or more lines, most of which are not just numbers."""
+    if not TWO_NUMBERED_LINES.search(draft.text):
+        return
+    runs: list[list[re.Match[str]]] = []
+    for match in re.finditer(LINE_NUMBER + r"([0-9 \t]*+$)?.*+\n?(?:\s*\n)?", draft.text, re.M):
+        last = runs[-1][-1] if runs else None
+        if last and (last.end(), int(last[1]) + 1, last[2]) == (
+            match.start(),
+            int(match[1]),
+            match[2],
+        ):
+            runs[-1].append(match)
+        elif runs and len(runs[-1]) < 3:
+            runs[-1] = [match]
+        else:
+            runs.append([match])
+    starts = {
+        match.start()
+        for run in runs
+        if len(run) >= 3 and sum(match[3] is None for match in run) >= 2
+        for match in run
+    }
+    if starts:
+        draft.repair(
+            LINE_NUMBER, lambda m: "" if m.start() in starts else m[0], "removed line numbers"
+        )

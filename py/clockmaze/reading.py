@@ -1,47 +1,121 @@
-"""From the user's text to boards."""
+"""From the user's text, in whatever form they bring it, to boards."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache
+from typing import NamedTuple
 
 from clockmaze.board import Board
 from clockmaze.errors import InputError
-from clockmaze.kinds import KINDS
-from clockmaze.paste import decode
+from clockmaze.finding import TOO_MANY_BOARDS, Entry, Search
+from clockmaze.kind import Kind
+from clockmaze.kinds import KINDS, kind_named
+from clockmaze.link import Link, links_in
+from clockmaze.paste import text_of, tidy
+from clockmaze.source import Repair, Source
+from clockmaze.spec import MOST_BOARDS
+from clockmaze.words import listed
 
-if TYPE_CHECKING:
-    from clockmaze.link import Link
+MOST_PLACES_NAMED = 8
+MOST_NOTES = 12
 
 
 class Puzzle(NamedTuple):
     board: Board
+    # Where it starts in the user's text.
     line: int
+    # Why it cannot be played. A half-finished board is still returned, to be drawn and edited.
     fault: InputError | None
+    # The answer that the text itself gives for it, as the judge would print it.
     expected: str | None
 
 
 class Reading(NamedTuple):
+    # At least one, in the order of the text.
     puzzles: tuple[Puzzle, ...]
+    # What was tidied, and any size that was inferred.
     notes: tuple[str, ...]
-    link: "Link | None"
+    # The share link, when that is all that the text holds.
+    link: Link | None
 
     def require_playable(self) -> None:
-        for puzzle in self.puzzles:
-            if puzzle.fault:
-                raise puzzle.fault
+        """Raises the first fault."""
+        for number, puzzle in enumerate(self.puzzles, 1):
+            if fault := puzzle.fault:
+                cause = f"board {number}: {fault.cause}" if len(self.puzzles) > 1 else fault.cause
+                raise InputError(cause, fault.line, fault.column, fault.kind)
 
 
 def read(text: str | bytes, kind: str | None = None) -> Reading:
-    lines = (decode(text) if isinstance(text, bytes) else text).splitlines()
-    puzzles = []
-    at = 0
-    while at < len(lines):
-        found = next(filter(None, (each.text.exact(lines, at) for each in KINDS.values())), None)
-        if not found:
-            raise InputError("no puzzle recognised", at + 1, 1, kind)
-        board, end = found
-        fault = KINDS[board.kind].rules.fault(board)
-        error = fault and InputError(fault.message, at + 1, 1, board.kind)
-        puzzles.append(Puzzle(board, at + 1, error, None))
-        at = end
+    """Every puzzle in `text`, or in its share links. If `kind` is named, all must be of it.
+
+    Raises InputError if there is none, or if any is damaged.
+    """
+    wanted = None if kind is None else kind_named(kind)
+    text, notes = text_of(text)
+    source = tidy(text, own_repairs())
+    links = links_in(text)
+    search = Search(source, list(KINDS.values()))
+    search.run()
+    puzzles = [written(source, entry, board) for entry, board in search.boards()]
+    if puzzles:
+        notes += source.draft.notes + search.notes
+        for entry in search.entries:
+            notes += entry.found.notes
+    only_link = links[0][1] if len(links) == 1 and not puzzles else None
+    for position, link in links:
+        place = source.draft.place(position)
+        puzzles += [linked(board, *place) for board in link.boards]
+        if len(puzzles) > MOST_BOARDS:
+            raise InputError(TOO_MANY_BOARDS, *place)
     if not puzzles:
-        raise InputError("nothing to solve")
-    return Reading(tuple(puzzles), (), None)
+        raise search.near_miss(wanted) or no_puzzle(source, wanted)
+    if links:
+        puzzles.sort(key=lambda puzzle: puzzle.line)
+    if wanted:
+        require_kind(puzzles, wanted)
+    return Reading(tuple(puzzles), brief(notes), only_link)
+
+
+@cache
+def own_repairs() -> list[Repair]:
+    return [repair for kind in KINDS.values() for repair in kind.text.REPAIRS]
+
+
+def written(source: Source, entry: Entry, board: Board) -> Puzzle:
+    found, error = entry.found, None
+    line = source.line_number(found.start)
+    if fault := entry.kind.rules.fault(board):
+        cause, places = fault.message, [source.place(found.start)]
+        if found.locate and fault.cells:
+            places = [source.place(*found.locate(c)) for c in fault.cells[:MOST_PLACES_NAMED]]
+        if 1 < len(places) == len(fault.cells):
+            where = listed([f"line {line} column {column}" for line, column in places])
+            cause += f" on the board, which are {where} of the text"
+        error = InputError(cause, *places[-1], board.kind)
+    return Puzzle(board, line, error, entry.expected)
+
+
+def linked(board: Board, line: int, column: int) -> Puzzle:
+    fault = KINDS[board.kind].rules.fault(board)
+    error = InputError(fault.message, line, column, board.kind) if fault else None
+    return Puzzle(board, line, error, None)
+
+
+def require_kind(puzzles: list[Puzzle], wanted: Kind) -> None:
+    for board, line, _, _ in puzzles:
+        if board.kind != wanted.spec.name:
+            cause = f"this puzzle is {KINDS[board.kind].spec.title}, not {wanted.spec.title}"
+            raise InputError(cause, line, 1, board.kind)
+
+
+def no_puzzle(source: Source, wanted: Kind | None) -> InputError:
+    what = "no puzzle recognised" if any(source.bare) else "nothing to solve"
+    specs = [kind.spec for kind in ([wanted] if wanted else KINDS.values())]
+    formats = " ".join(f"{spec.title} takes {spec.format}." for spec in specs)
+    return InputError(f"{what}. {formats}", kind=wanted.spec.name if wanted else None)
+
+
+def brief(notes: list[str]) -> tuple[str, ...]:
+    """Each note once, and not a thousand sizes for a thousand boards."""
+    unique = tuple(dict.fromkeys(notes))
+    extra = len(unique) - MOST_NOTES
+    return (*unique[:MOST_NOTES], f"and {extra} more") if extra > 1 else unique

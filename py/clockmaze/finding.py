@@ -1,0 +1,201 @@
+"""Walks down the tidied lines, sorting them into puzzles, answers, illustrations and prose."""
+
+from collections.abc import Sequence
+
+from clockmaze.board import Board
+from clockmaze.errors import InputError
+from clockmaze.expected import after_label, answers_from
+from clockmaze.kind import Kind
+from clockmaze.source import FENCE, FlawError, Found, SizeLines, Source, numbers_in
+from clockmaze.spec import MOST_BOARDS
+from clockmaze.words import counted
+
+TOO_MANY_BOARDS = f"the input is past the limit of {MOST_BOARDS:,} boards"
+# Each costs far more than a line of prose.
+MOST_LIKENESSES = 20_000
+
+
+class Entry:
+    """A puzzle, whole or not, and the answer that the text gives for it."""
+
+    def __init__(self, kind: Kind, found: Found, follows_prose: bool) -> None:
+        self.kind = kind
+        self.found = found
+        self.follows_prose = follows_prose
+        self.expected: str | None = None
+
+
+class Search:
+    def __init__(self, source: Source, kinds: Sequence[Kind]) -> None:
+        self.source = source
+        self.kinds = kinds
+        self.entries: list[Entry] = []
+        self.notes: list[str] = []
+        # The entries since the last answers.
+        self.unanswered: list[Entry] = []
+        # The first line that no puzzle or answer has taken.
+        self.floor = 0
+        self.firm_kinds: set[Kind] = set()
+        self.faint: list[tuple[Kind, FlawError]] = []
+        self.illustrations = self.prose = self.likenesses = 0
+
+    def run(self) -> None:
+        """Raises InputError for the first puzzle that is damaged."""
+        at, bare = 0, self.source.bare
+        while at < len(bare):
+            at = self.take(at) if bare[at] else at + 1
+        self.pass_over(len(bare))
+        for number, entry in enumerate(self.entries, 1):
+            if isinstance(entry.found.outcome, FlawError):
+                raise self.error(entry.found.outcome, entry.kind, number)
+        if self.illustrations:
+            self.notes.append(f"skipped {counted(self.illustrations, 'illustration')}")
+        if self.prose:
+            self.notes.append(f"skipped {counted(self.prose, 'line')} of other text")
+
+    def take(self, at: int) -> int:
+        """Deals with whatever starts on a line, and returns the line after it."""
+        for kind in self.kinds:
+            if finds := kind.text.find(self.source, at, self.floor):
+                for found in finds:
+                    self.consider(kind, found)
+                return finds[-1].end
+        if self.unanswered and (rest := after_label(self.source.bare[at])) is not None:
+            return self.take_answers(at, rest)
+        return at + 1
+
+    def consider(self, kind: Kind, found: Found) -> None:
+        if found.claim != "firm":
+            self.likenesses += 1
+            if self.likenesses > MOST_LIKENESSES:
+                limit = f"the text is past the limit of {MOST_LIKENESSES:,} scraps of puzzles"
+                raise self.error(FlawError(limit, found.start), kind)
+        if found.claim == "faint":
+            if isinstance(found.outcome, FlawError):
+                self.faint.append((kind, found.outcome))
+            return
+        follows_prose = found.start > self.floor and self.pass_over(found.start)
+        self.floor = found.end
+        if found.claim == "sketch" and kind in self.firm_kinds:
+            self.illustrations += 1
+            return
+        if found.claim == "firm" and kind not in self.firm_kinds:
+            self.firm_kinds.add(kind)
+            self.drop_sketches(kind)
+        self.entries.append(Entry(kind, found, follows_prose))
+        self.unanswered.append(self.entries[-1])
+        if len(self.entries) > MOST_BOARDS:
+            raise self.error(FlawError(TOO_MANY_BOARDS, found.start), kind)
+        if found.claim == "firm" and isinstance(found.outcome, FlawError):
+            raise self.error(found.outcome, kind, len(self.entries))
+
+    def drop_sketches(self, kind: Kind) -> None:
+        if self.entries:
+            others = [entry for entry in self.entries if entry.kind is not kind]
+            self.illustrations += len(self.entries) - len(others)
+            self.entries = others
+            self.unanswered = [entry for entry in self.unanswered if entry.kind is not kind]
+
+    def answers(self, at: int, first: str, end: int) -> tuple[list[str], int]:
+        readers = [entry.kind.text for entry in self.unanswered]
+        return answers_from(self.source, at, first, end, readers)
+
+    def take_answers(self, at: int, rest: str) -> int:
+        """Labelled answers are for all the puzzles since the last ones, or else the last batch."""
+        waiting, end = self.unanswered, len(self.source.bare)
+        batch = waiting[max((i for i, e in enumerate(waiting) if e.follows_prose), default=0) :]
+        longest = at
+        for entries in (waiting, batch):
+            answers, stop = answers_from(self.source, at, rest, end, [e.kind.text for e in entries])
+            longest = max(longest, stop)
+            if len(answers) == len(entries):
+                self.pass_over(at)
+                self.assign(entries, answers, stop)
+                return stop
+        if longest > at:
+            self.notes.append("skipped answers that are too few for the boards")
+            self.pass_over(at)
+            self.assign([], [], longest)
+        return max(longest, at + 1)
+
+    def assign(self, entries: Sequence[Entry], answers: Sequence[str], stop: int) -> None:
+        for entry, answer in zip(entries, answers, strict=True):
+            entry.expected = answer
+        self.unanswered = []
+        self.floor = stop
+
+    def pass_over(self, end: int) -> bool:
+        """Accounts for the lines from the floor up to `end`, and says if any was prose."""
+        source = self.source
+        first = source.after(self.floor - 1)
+        if first >= end:
+            return False
+        if self.unanswered:
+            self.take_bare_answers(first, end)
+        if self.entries:
+            self.refuse_lone_size(end)
+        prose = sum(line not in ("", FENCE) for line in source.bare[self.floor : end])
+        self.prose += prose
+        return prose > 0
+
+    def take_bare_answers(self, first: int, end: int) -> None:
+        """Answers with no label count only if they come at once, and one for each puzzle."""
+        waiting, line = self.unanswered, self.source.bare[first]
+        answers, stop = self.answers(first, line, end)
+        if len(answers) == len(waiting):
+            self.assign(waiting, answers, stop)
+
+    def refuse_lone_size(self, end: int) -> None:
+        """A size line straight after a puzzle, or at the very end, has lost its board."""
+        source, kind = self.source, self.entries[-1].kind
+        first, last = source.after(self.floor - 1), source.before(end)
+        for index in (first, last) if first < end else ():
+            numbers = numbers_in(source.bare[index])
+            ends_text = index == last and end == len(source.bare)
+            # One number is only suspect where the next board's size would be.
+            if len(numbers) == 2:
+                lone = index == first or ends_text
+            else:
+                lone = ends_text and bool(kind.spec.header and self.unanswered)
+                lone = lone and first in (last, source.before(last))
+                lone = lone and bool(numbers_in(source.bare[first]))
+            if lone and max(numbers, default=0) > 0:
+                size = source.size_above(index + 1, self.floor)
+                flaw = missing_board(source, size or SizeLines(index, numbers), kind)
+                raise self.error(flaw, kind, len(self.entries) + 1)
+
+    def error(self, flaw: FlawError, kind: Kind, number: int = 1) -> InputError:
+        cause = f"board {number}: {flaw.cause}" if number > 1 else flaw.cause
+        return InputError(cause, *self.source.place(flaw.index, flaw.offset), kind.spec.name)
+
+    def near_miss(self, wanted: Kind | None) -> InputError | None:
+        """For a text with no puzzle, what is wrong with the nearest thing to one."""
+        for kind, flaw in self.faint:
+            if wanted in (None, kind):
+                return self.error(flaw, kind)
+        source = self.source
+        first = source.after(-1)
+        opening = source.bare[first : source.after(first) + 1]
+        if not (numbers := numbers_in(opening[0]) if opening else ()):
+            return None
+        on_one_line = len(numbers) == 2
+        if not on_one_line and len(opening) > 1:
+            numbers += numbers_in(opening[-1])
+        for kind in [wanted] if wanted else self.kinds:
+            header = kind.spec.header
+            if len(numbers) == 2 and header and (wanted or ("\n" not in header) == on_one_line):
+                return self.error(missing_board(source, SizeLines(first, numbers), kind), kind)
+        return None
+
+    def boards(self) -> list[tuple[Entry, Board]]:
+        return [(e, e.found.outcome) for e in self.entries if isinstance(e.found.outcome, Board)]
+
+
+def missing_board(source: Source, size: SizeLines, kind: Kind) -> FlawError:
+    if len(size.numbers) == 2 and kind.spec.header:
+        try:
+            size.require_legal(kind.spec)
+        except FlawError as flaw:
+            return flaw
+    line = source.line_number(size.start)
+    return FlawError(f"the board is cut short: no rows follow its size on line {line}", size.start)
