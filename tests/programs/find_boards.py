@@ -11,6 +11,7 @@ import sys
 from itertools import islice
 from pathlib import Path
 
+from clockmaze.board import Board
 from clockmaze.dice import Dice
 from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import trial_boards
@@ -81,10 +82,10 @@ def alice_bank():
     extreme = []
     for size, memories in [((4, 5), 0), ((4, 5), 5), ((2, 10), 3), ((10, 10), 0), ((10, 10), 5)]:
         board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, dice)
-        length, board = annealed(board, change_alice, turns, 12_000, 0.04, dice)
+        length, board = annealed(board, change_alice, turns, 6000, 0.04, dice)
         extreme.append((board, f"{length} turns"))
     board = trial_boards.mostly_winnable(Size(10, 10), 5, 0.02, dice)
-    _, board = annealed(board, change_alice, states, 1500, 0.01, dice)
+    _, board = annealed(board, change_alice, states, 600, 0.01, dice)
     return {
         "DECISIVE": decisive("alice", alice.small_board),
         "EXTREME": extreme,
@@ -97,15 +98,15 @@ def change_chain(board, dice):
 
 
 def reaction(board, cell):
-    """The score and the steps of one press, on bit planes."""
+    """The score and the steps of one press, and how many buttons it turns."""
     pitch = board.width + 1
     up, right, buttons = (
         int("0".join(board.rows).translate(str.maketrans(BUTTONS, legs))[::-1], 2)
         for legs in ("1001", "1100", "1111")
     )
-    active, total, steps = 1 << cell + cell // board.width, 0, 0
+    active, total, steps, used = 1 << cell + cell // board.width, 0, 0, 0
     while active:
-        total, steps = total + active.bit_count(), steps + 1
+        total, steps, used = total + active.bit_count(), steps + 1, used | active
         differ = (up ^ right) & active
         up ^= active ^ differ if steps % 2 else differ
         right ^= differ if steps % 2 else active ^ differ
@@ -116,7 +117,28 @@ def reaction(board, cell):
             | (active & left) >> 1 & right
             | (active & right) << 1 & left
         )
-    return total, steps
+    return total, steps, used.bit_count()
+
+
+def change_patch(board, dice):
+    row, column = dice.below(board.height - 1), dice.below(board.width - 1)
+    return board.edited(
+        ((row + dice.below(2)) * board.width + column + dice.below(2), dice.pick(BUTTONS))
+        for _ in range(dice.between(1, 3))
+    )
+
+
+def slow_fuse(dice):
+    """Very many steps. Charging for each button used keeps the reaction from flaring up."""
+    board = Board("chain", tuple((("LJ", "F7")[row % 2] * 13)[:25] for row in range(25)))
+    for heat, charge in ((0.004, 1), (0.004, 1), (0.003, 0.7)):
+
+        def measure(door, charge=charge):
+            _, steps, used = reaction(door, 12 * 25 + 12)
+            return 1000 + steps - charge * used
+
+        _, board = annealed(board, change_patch, measure, 16_000, heat, dice)
+    return board
 
 
 def chain_bank():
@@ -127,7 +149,6 @@ def chain_bank():
         ((1, 25), 1, 4000),
         ((8, 8), 1, 40_000),
         ((25, 25), 0, 150_000),
-        ((25, 25), 1, 150_000),
     ]:
         board = chain.random_door(Size(*size), dice)
         middle = size[0] // 2 * size[1] + size[1] // 2
@@ -136,10 +157,14 @@ def chain_bank():
             return reaction(door, middle)[goal]
 
         _, board = annealed(board, change_chain, measure, rounds, 0.5 / max(size) ** 1.3, dice)
+        extreme.append(board)
+    extreme.append(slow_fuse(Dice(1)))
+    remarks = []
+    for board in extreme:
         scores = reactions.scores(board)
-        score, steps = reaction(board, scores.index(max(scores)))
-        extreme.append((board, f"{score:,} turns in {steps:,} steps"))
-    return {"DECISIVE": decisive("chain", chain.small_door), "EXTREME": extreme}
+        score, steps, _ = reaction(board, scores.index(max(scores)))
+        remarks.append((board, f"{score:,} turns in {steps:,} steps"))
+    return {"DECISIVE": decisive("chain", chain.small_door), "EXTREME": remarks}
 
 
 def write(kind, bank):

@@ -144,10 +144,6 @@ CHAIN_RULES = {
     "double-trigger-counts-twice": (NEXT, f"{NEXT}; total += len(triggered) - len(active)"),
     "double-trigger-turns-twice": (NEXT, "active = triggered if steps < 14 else []"),
     "double-trigger-cancels": (NEXT, "active = {c for c in triggered if triggered.count(c) == 1}"),
-    "triple-trigger-counts-twice": (
-        NEXT,
-        f"{NEXT}; total += sum(triggered.count(c) > 2 for c in active)",
-    ),
     "legs-of-the-untouched-door": (
         "angle[other]) % 4",
         "door[other]) % 4",

@@ -7,6 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
+from clockmaze.commands import UsageError
 from clockmaze.errors import InputError
 from clockmaze.kinds import kind_named
 from clockmaze.link import Link, address
@@ -46,7 +47,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _check_usage(arguments)
     settings = Settings(arguments.seed, arguments.cases, arguments.time_limit)
-    report = _drive(Campaign(kind_named(arguments.kind), settings), arguments)
+    try:
+        report = _drive(Campaign(kind_named(arguments.kind), settings), arguments)
+    except InputError as error:
+        # There is no text here for a line and column to point into.
+        raise UsageError(error.cause) from error
     evidence = report.evidence
     link = address(Link(boards=evidence.boards), arguments.base) if evidence else None
     if arguments.json:
@@ -62,11 +67,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check_usage(arguments: argparse.Namespace) -> None:
     if not arguments.command:
-        raise InputError(f"name the program after --, as in: stress {arguments.kind} -- ./a.out")
+        raise UsageError(f"name the program after --, as in: stress {arguments.kind} -- ./a.out")
     if arguments.memory_limit < 1:
-        raise InputError("the memory limit must be at least 1 MB")
+        raise UsageError("the memory limit must be at least 1 MB")
     if arguments.save and (arguments.save.is_dir() or not arguments.save.parent.is_dir()):
-        raise InputError(f"cannot write {arguments.save}: name a file in a folder that exists")
+        raise UsageError(f"cannot write {arguments.save}: name a file in a folder that exists")
 
 
 def _drive(campaign: Campaign, arguments: argparse.Namespace) -> Report:
@@ -126,14 +131,12 @@ def _described(report: Report, link: str | None) -> str:
         parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
         parts += [evidence.explanation, f"See it: {link}"]
     text = "\n\n".join(parts).replace("\r\n", "\n")
-    text = CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
-    encoding = sys.stdout.encoding or "utf-8"
-    return text.encode(encoding, "backslashreplace").decode(encoding)
+    return CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def _save(path: Path, text: str) -> None:
     try:
         path.write_bytes(text.encode())
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error
+        raise UsageError(f"cannot write {path}: {error.strerror}") from error
     print(f"Saved the input to {path}", file=sys.stderr)

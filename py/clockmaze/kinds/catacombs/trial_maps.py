@@ -117,19 +117,21 @@ def serpentine(size: Size, *, by_rows: bool) -> Board:
     return pointed(board, walk(board, start_of(board), moves))
 
 
-def set_into(size: Size, small: Board, *, at_start: bool) -> Board:
-    """A plain map with a smaller one in the corner of its start or its exit, and a way between."""
+def set_into(size: Size, small: Board, *, low: bool, right: bool) -> Board:
+    """A plain map with a smaller one in a corner, and ways to its start and on from its exit."""
     board = plain(size)
     down, across = (size.rows - small.height) // 2, (size.columns - small.width) // 2
-    top, left = (0, 0) if at_start else (2 * down, 2 * across)
+    top, left = 2 * down * low, 2 * across * right
     # On the other checkerboard colour, the same arrows take the opposite doors.
     table = FLIP if (top + left) % 4 else {}
     rows = list(board.rows)
     for row, line in enumerate(small.rows[1:-1], top + 1):
         inside = line[1:-1].translate(table)
         rows[row] = rows[row][: left + 1] + inside + rows[row][left + 1 + len(inside) :]
-    origin = (small.height - 2) * size.columns + small.width - 2 if at_start else start_of(board)
-    return pointed(Board(NAME, tuple(rows)), walk(board, origin, "E" * across + "S" * down))
+    way_in = walk(board, start_of(board), "E" * (left // 2) + "S" * (top // 2))
+    small_exit = (top + small.height - 2) * size.columns + left + small.width - 2
+    way_on = walk(board, small_exit, "E" * (across - left // 2) + "S" * (down - top // 2))
+    return pointed(Board(NAME, tuple(rows)), [*way_in, *way_on])
 
 
 def transposed(board: Board) -> Board:

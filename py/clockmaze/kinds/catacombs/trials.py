@@ -28,6 +28,7 @@ height, width = len(rows), len(rows[0])
 JUDGE = SPEC.grid.judge
 JUDGE_SHARE = 0.8
 SEARCHED = 250
+CORNERS = ((False, False), (True, True), (False, True), (True, False))
 
 
 class OneSize:
@@ -42,7 +43,7 @@ class OneSize:
         return [maps.along(size, route) for route in routes]
 
     def twins(self, board: Board) -> Sequence[Board]:
-        return [maps.set_into(JUDGE, board, at_start=corner) for corner in (True, False)]
+        return [maps.set_into(JUDGE, board, low=low, right=right) for low, right in CORNERS]
 
 
 FIXED_SIZE: FixedSize | None = OneSize()
@@ -67,7 +68,7 @@ def _full_size(dice: Dice) -> Iterator[Board]:
         yield maps.winding(JUDGE, dice, leaks=dice.pick((0, 5, 20, 60, 200)))
         yield maps.scattered(JUDGE, dice, onward=dice.pick((0.45, 0.55, 0.6, 0.7, 0.8)))
         small = _any_style(_size_within(60, dice), dice)
-        yield maps.set_into(JUDGE, small, at_start=dice.chance(0.5))
+        yield maps.set_into(JUDGE, small, low=dice.chance(0.5), right=dice.chance(0.5))
 
 
 def small_inputs(dice: Dice) -> Iterator[Boards]:

@@ -1,0 +1,155 @@
+"""Verdicts, stopping and repeatability, through the requests that the page makes."""
+
+import json
+
+import pytest
+
+from clockmaze import InputError, solve
+from clockmaze.stress.requests import HANDLERS, Desk
+from clockmaze.stress.runs import Run
+from tests import baseline
+from tests.programs import mistakes, runner, source, stress
+
+LAST_TIE = runner(source("chain", mistakes.CHAIN_RULES["ties-go-to-the-last"]))
+
+
+def right(text):
+    return Run("ok", solve(text).output)
+
+
+def buttons(text):
+    return text.count("+")
+
+
+def in_the_page(kind, run, until=lambda reply: False, **arguments):
+    reply = HANDLERS["stress.start"](kind=kind, **arguments)
+    while not reply["done"]:
+        if until(reply):
+            return HANDLERS["stress.stop"]()
+        status, stdout, stderr, seconds, _ = run(reply["input"])
+        reply = HANDLERS["stress.report"](
+            status=status, stdout=stdout, stderr=stderr, seconds=seconds
+        )
+    return json.loads(json.dumps(reply))
+
+
+def test_a_failure_comes_with_its_evidence():
+    reply = in_the_page("chain", lambda text: LAST_TIE(text)._replace(stderr="debug"))
+    failure = reply["failure"]
+    assert reply["headline"].startswith("Failed: wrong answer on a board of 1 by 3")
+    assert failure["expected"] == baseline.chain(failure["input"])
+    assert failure["actual"] == LAST_TIE(failure["input"]).stdout
+    assert "comes first in reading order" in failure["explanation"]
+    assert failure["stderr"] == "debug"
+    assert solve(f"http://localhost/#{failure['fragment']}").output == failure["expected"]
+
+
+@pytest.mark.parametrize(
+    ("status", "start"),
+    [
+        ("crash", "Failed: crash"),
+        ("output", "Failed: output limit"),
+        ("memory", "Failed: out of memory"),
+        ("time", "Inconclusive: the program was too slow"),
+        ("browser-limit", "Inconclusive: the program met a limit of the browser"),
+    ],
+)
+def test_each_ending_has_its_verdict(status, start):
+    reply = in_the_page("chain", lambda text: Run(status) if buttons(text) > 30 else right(text))
+    assert reply["headline"].startswith(start)
+    assert reply["verdict"] == status
+    assert 30 < buttons(reply["failure"]["input"]) <= 42
+
+
+def test_a_slow_program_is_told_how_far_it_got():
+    reply = in_the_page(
+        "chain", lambda text: Run("time") if buttons(text) > 600 else right(text), cases=40
+    )
+    assert 30 < reply["passed"] < 40
+    assert f"It passed {reply['passed']} of 40 tests." in reply["headline"]
+    assert "wrong" not in json.dumps(reply).lower()
+
+
+def test_a_slow_program_still_has_its_wrong_answers_found():
+    def slow_and_wrong(text):
+        if buttons(text) > 600:
+            return Run("time")
+        return Run("ok", "0 0\n0") if buttons(text) == 25 else right(text)
+
+    reply = in_the_page("chain", slow_and_wrong)
+    assert reply["verdict"] == "wrong"
+    assert any("did not finish on 25 by 25" in note for note in reply["notes"])
+
+
+@pytest.mark.parametrize(("kind", "runs"), [("alice", 1), ("chain", 1), ("catacombs", 2)])
+def test_an_endless_loop_is_not_waited_for_again_and_again(kind, runs):
+    report, jobs = stress(kind, lambda _: Run("time"))
+    assert (report.result, report.verdict, len(jobs)) == ("failed", "time", runs)
+
+
+def test_a_hang_is_shrunk_in_a_hurry_and_confirmed_with_the_whole_limit():
+    def hangs_when_lost(text):
+        return Run("time") if "-1" in right(text).stdout else right(text)
+
+    report, jobs = stress("alice", hangs_when_lost, seed=2)
+    assert (report.verdict, report.evidence.expected) == ("time", "-1")
+    assert (jobs[-1].input, jobs[-1].time_limit) == (report.evidence.input, 10)
+    assert {job.time_limit for job in jobs[:-1] if job.phase == "shrinking"} == {0.5}
+
+
+def test_a_right_answer_in_the_wrong_form_is_explained():
+    report, _ = stress("chain", lambda text: Run("ok", " ".join(solve(text).output.split())))
+    assert report.evidence.explanation.startswith("Wrong format")
+    assert "Line 1" in report.evidence.explanation
+
+
+def test_stopping_while_testing_is_inconclusive():
+    reply = in_the_page("chain", right, lambda reply: reply["label"] == "Test 4 of 9", cases=9)
+    assert reply["headline"] == "Inconclusive: stopped after passing 3 of 9 tests."
+    assert reply["failure"] is None
+
+
+def test_stopping_while_shrinking_keeps_the_failure():
+    reply = in_the_page("catacombs", lambda _: Run("ok", "E"), lambda r: r["phase"] == "shrinking")
+    assert reply["result"] == "failed"
+    assert reply["failure"]["size"] == "39 by 79"
+    assert "cut short" in reply["notes"][0]
+
+
+def test_shrinking_keeps_to_its_budget():
+    report, jobs = stress(
+        "chain", lambda text: Run("crash") if buttons(text) > 500 else right(text), shrink_budget=1
+    )
+    assert sum(job.phase == "shrinking" for job in jobs) <= 50
+    assert 500 < buttons(report.evidence.input) < 625
+
+
+def test_earlier_failures_run_first_unless_the_judge_could_not_give_them():
+    door, too_thin = baseline.chain_text([[0, 1, 2, 3, 0]]), baseline.chain_text([[0]])
+    report, jobs = stress("chain", right, ["nonsense", too_thin, door, door], cases=2)
+    assert jobs[0].input == door
+    assert report.passed == 3
+
+
+def test_a_seed_fixes_the_whole_run():
+    first, again, other = (stress("chain", LAST_TIE, seed=seed) for seed in (5, 5, 6))
+    assert first == again
+    assert first[1] != other[1]
+
+
+@pytest.mark.parametrize("kind", ["alice", "chain", "catacombs"])
+def test_the_suite_pairs_inputs_with_their_answers(kind):
+    files = {f["name"]: f["text"] for f in HANDLERS["stress.suite"](kind=kind, cases=2)["files"]}
+    assert list(files) == ["001.in", "001.out", "002.in", "002.out", "README.txt"]
+    assert files["002.out"] == baseline.answer(kind, files["002.in"]) + "\n"
+
+
+@pytest.mark.parametrize("arguments", [{"cases": 0}, {"timeLimit": 0}, {"kind": "sudoku"}])
+def test_bad_settings_are_refused(arguments):
+    with pytest.raises(InputError):
+        Desk().start(**{"kind": "alice", **arguments})
+
+
+def test_a_report_needs_a_run():
+    with pytest.raises(InputError, match="no test run"):
+        Desk().report("ok")

@@ -1,0 +1,160 @@
+"""Real processes: their limits, their endings, and the command that drives them."""
+
+import json
+import os
+import select
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import clockmaze
+from clockmaze.cli import main
+from clockmaze.stress.process import run_command
+from tests import baseline
+from tests.programs import mistakes, source
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
+
+
+def python(code):
+    return [sys.executable, "-S", "-c", code]
+
+
+@pytest.mark.parametrize(
+    ("code", "status", "stdout"),
+    [
+        ("print(input(), end='')", "ok", "x"),
+        ("pass", "ok", ""),
+        (r"import os; os.write(1, b'a\xffb')", "ok", "a\ufffdb"),
+        ("import sys; sys.stderr.write('x' * 3_000_000); print(end='7')", "ok", "7"),
+        ("print(end='7'); raise SystemExit(3)", "crash", "7"),
+        ("bytearray(1 << 62)", "memory", ""),
+    ],
+)
+def test_how_a_program_ends(code, status, stdout):
+    run = run_command(python(code), "x\n" * 200_000, 60)
+    assert (run.status, run.stdout) == (status, stdout)
+
+
+def test_endless_printing_meets_the_output_limit():
+    assert run_command(python("while True: print('x' * 99)"), "", 60).status == "output"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="memory is only watched on Linux")
+def test_holding_too_much_memory_is_ended():
+    run = run_command(python("import time; x = b'x' * 80_000_000; time.sleep(60)"), "", 60, 50)
+    assert (run.status, run.ending) == ("memory", "used more than 50 MB of memory")
+
+
+@posix_only
+def test_a_signal_is_named():
+    run = run_command(python("import os; os.kill(os.getpid(), 15)"), "", 60)
+    assert run.status == "crash"
+    assert "signal 15" in run.ending
+
+
+def test_arguments_never_meet_a_shell():
+    run = run_command([*python("import sys; print(end=sys.argv[1])"), "$HOME; echo *"], "", 60)
+    assert run.stdout == "$HOME; echo *"
+
+
+@pytest.fixture
+def lifeline(tmp_path):
+    """Code that forks a child, and a pipe that reads "!" once it lives and ends when it dies."""
+    path = tmp_path / "lifeline"
+    os.mkfifo(path)
+    pipe = os.open(path, os.O_RDONLY | os.O_NONBLOCK)
+
+    def read():
+        assert select.select([pipe], [], [], 30)[0]
+        return os.read(pipe, 1)
+
+    opens = f"import os, time\npipe = os.open({str(path)!r}, os.O_WRONLY)\n"
+    yield opens + "if not os.fork(): time.sleep(60); os._exit(0)\nos.write(pipe, b'!')\n", read
+    os.close(pipe)
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("then", "limit", "status"), [("time.sleep(60)", 2, "time"), ("", 60, "ok")]
+)
+def test_no_child_outlives_a_run(lifeline, then, limit, status):
+    code, read = lifeline
+    assert run_command(python(code + then), "", limit).status == status
+    assert (read(), read()) == (b"!", b"")
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_an_interrupt_ends_the_program_and_reports(lifeline, name):
+    code, read = lifeline
+    with subprocess.Popen(
+        [
+            sys.executable,
+            "-m",
+            "clockmaze",
+            "stress",
+            "alice",
+            "--",
+            *python(code + "time.sleep(60)"),
+        ],
+        env={**os.environ, "PYTHONPATH": str(Path(clockmaze.__file__).parents[1])},
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as process:
+        assert read() == b"!"
+        process.send_signal(getattr(signal, name))
+        assert process.communicate()[0].startswith("Inconclusive: stopped")
+    assert (process.returncode, read()) == (130, b"")
+
+
+def test_a_right_program_exits_with_0(capsys, tmp_path):
+    saved = tmp_path / "failure.in"
+    options = ["--cases", "3", "--save", str(saved)]
+    assert main(["stress", "chain", *options, "--", *python(source("chain"))]) == 0
+    out, err = capsys.readouterr()
+    assert out == "Passed 3 of 3 tests.\n"
+    assert "Test 1 of 3" in err
+    assert not saved.exists()
+
+
+def test_a_failure_is_shown_saved_and_linked(capsys, tmp_path):
+    saved = tmp_path / "failure.in"
+    code = source("chain", mistakes.CHAIN_SLIPS["press-not-counted"])
+    code += r"import sys; sys.stderr.write('\x1b[2Jdebug')"
+    options = ["--save", str(saved), "--base", "http://localhost/maze/"]
+    assert main(["stress", "chain", *options, "--", *python(code)]) == 1
+    out, text = capsys.readouterr().out, saved.read_text()
+    assert out.startswith("Failed: wrong answer on a board of 1 by 3")
+    assert f"Input:\n{text}\nExpected:\n{baseline.chain(text)}\n" in out
+    assert r"\x1b[2Jdebug" in out
+    link = out.split()[-1]
+    assert link.startswith("http://localhost/maze/#")
+    assert clockmaze.solve(link).output == baseline.chain(text)
+
+
+def test_a_time_out_exits_with_1(capsys):
+    command = python("import time; time.sleep(60)")
+    assert main(["stress", "alice", "--time-limit", "0.1", "--json", "--", *command]) == 1
+    report = json.loads(capsys.readouterr().out)
+    assert (report["result"], report["verdict"]) == ("failed", "time")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--", "./no-such-program"], "cannot run './no-such-program'"),
+        ([], "name the program after --"),
+        (["--cases", "0", "--", "x"], "number of cases"),
+        (["--time-limit", "nan", "--", "x"], "time limit"),
+        (["--save", "no-such-folder/x", "--", "x"], "cannot write"),
+    ],
+)
+def test_bad_usage_exits_with_2(capsys, words, message):
+    assert main(["stress", "alice", *words]) == 2
+    err = capsys.readouterr().err
+    assert message in err
+    assert "line 1" not in err
