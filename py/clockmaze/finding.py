@@ -11,8 +11,8 @@ from clockmaze.spec import MOST_BOARDS
 from clockmaze.words import counted
 
 TOO_MANY_BOARDS = f"the input is past the limit of {MOST_BOARDS:,} boards"
-# Each costs far more than a line of prose.
-MOST_LIKENESSES = 20_000
+# Labels, illustrations and likenesses of puzzles. Each costs far more than a line of prose.
+MOST_SCRAPS = 10_000
 
 
 class Entry:
@@ -37,7 +37,7 @@ class Search:
         self.floor = 0
         self.firm_kinds: set[Kind] = set()
         self.faint: list[tuple[Kind, FlawError]] = []
-        self.illustrations = self.prose = self.likenesses = 0
+        self.illustrations = self.prose = self.scraps = 0
 
     def run(self) -> None:
         """Raises InputError for the first puzzle that is damaged."""
@@ -61,15 +61,19 @@ class Search:
                     self.consider(kind, found)
                 return finds[-1].end
         if self.unanswered and (rest := after_label(self.source.bare[at])) is not None:
+            self.count_scrap(at)
             return self.take_answers(at, rest)
         return at + 1
 
+    def count_scrap(self, at: int) -> None:
+        self.scraps += 1
+        if self.scraps > MOST_SCRAPS:
+            cause = f"the text is past the limit of {MOST_SCRAPS:,} labels and scraps of puzzles"
+            raise InputError(cause, *self.source.place(at))
+
     def consider(self, kind: Kind, found: Found) -> None:
         if found.claim != "firm":
-            self.likenesses += 1
-            if self.likenesses > MOST_LIKENESSES:
-                limit = f"the text is past the limit of {MOST_LIKENESSES:,} scraps of puzzles"
-                raise self.error(FlawError(limit, found.start), kind)
+            self.count_scrap(found.start)
         if found.claim == "faint":
             if isinstance(found.outcome, FlawError):
                 self.faint.append((kind, found.outcome))
@@ -96,9 +100,8 @@ class Search:
             self.entries = others
             self.unanswered = [entry for entry in self.unanswered if entry.kind is not kind]
 
-    def answers(self, at: int, first: str, end: int) -> tuple[list[str], int]:
-        readers = [entry.kind.text for entry in self.unanswered]
-        return answers_from(self.source, at, first, end, readers)
+    def answers(self, entries: list[Entry], at: int, first: str, end: int) -> tuple[list[str], int]:
+        return answers_from(self.source, at, first, end, [entry.kind.text for entry in entries])
 
     def take_answers(self, at: int, rest: str) -> int:
         """Labelled answers are for all the puzzles since the last ones, or else the last batch."""
@@ -106,7 +109,7 @@ class Search:
         batch = waiting[max((i for i, e in enumerate(waiting) if e.follows_prose), default=0) :]
         longest = at
         for entries in (waiting, batch):
-            answers, stop = answers_from(self.source, at, rest, end, [e.kind.text for e in entries])
+            answers, stop = self.answers(entries, at, rest, end)
             longest = max(longest, stop)
             if len(answers) == len(entries):
                 self.pass_over(at)
@@ -140,29 +143,30 @@ class Search:
 
     def take_bare_answers(self, first: int, end: int) -> None:
         """Answers with no label count only if they come at once, and one for each puzzle."""
-        waiting, line = self.unanswered, self.source.bare[first]
-        answers, stop = self.answers(first, line, end)
-        if len(answers) == len(waiting):
+        waiting, source = self.unanswered, self.source
+        answers, stop = self.answers(waiting, first, source.bare[first], end)
+        following = source.after(stop - 1)
+        goes_on = following < end and numbers_in(source.bare[following])
+        if len(answers) == len(waiting) and not goes_on:
             self.assign(waiting, answers, stop)
 
     def refuse_lone_size(self, end: int) -> None:
-        """A size line straight after a puzzle, or at the very end, has lost its board."""
+        """A size straight after a puzzle, or at the very end, has lost its board."""
         source, kind = self.source, self.entries[-1].kind
-        first, last = source.after(self.floor - 1), source.before(end)
-        for index in (first, last) if first < end else ():
-            numbers = numbers_in(source.bare[index])
-            ends_text = index == last and end == len(source.bare)
-            # One number is only suspect where the next board's size would be.
-            if len(numbers) == 2:
-                lone = index == first or ends_text
-            else:
-                lone = ends_text and bool(kind.spec.header and self.unanswered)
-                lone = lone and first in (last, source.before(last))
-                lone = lone and bool(numbers_in(source.bare[first]))
-            if lone and max(numbers, default=0) > 0:
-                size = source.size_above(index + 1, self.floor)
-                flaw = missing_board(source, size or SizeLines(index, numbers), kind)
-                raise self.error(flaw, kind, len(self.entries) + 1)
+        first = source.after(self.floor - 1)
+        suspects = []
+        if first < end and len(numbers := numbers_in(source.bare[first])) == 2:
+            suspects.append(SizeLines(first, numbers))
+        if end == len(source.bare) and (size := source.size_above(end, self.floor)):
+            # Numbers one to a line are only suspect where the next board's size would be.
+            is_next = size.start == first and bool(self.unanswered)
+            could_start = len(size.numbers) == 2 or bool(kind.spec.header)
+            if (is_next and could_start) or len(numbers_in(source.bare[size.start])) == 2:
+                suspects.append(size)
+        for size in suspects:
+            # Many judges end their input with zeros.
+            if max(size.numbers) > 0:
+                raise self.error(missing_board(source, size, kind), kind, len(self.entries) + 1)
 
     def error(self, flaw: FlawError, kind: Kind, number: int = 1) -> InputError:
         cause = f"board {number}: {flaw.cause}" if number > 1 else flaw.cause

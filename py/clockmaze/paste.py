@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from clockmaze.errors import InputError
 from clockmaze.source import FENCE, Draft, Repair, Source
-from clockmaze.spec import MOST_BYTES
+from clockmaze.spec import MOST_BOARDS, MOST_BYTES
 
 # Room for the most boards of the tallest kind that comes in batches.
 MOST_LINES = 400_000
@@ -17,13 +17,6 @@ BYTE_ORDER_MARKS = {
     b"\xef\xbb\xbf": "utf-8",
     b"\xff\xfe": "utf-16-le",
     b"\xfe\xff": "utf-16-be",
-}
-# Which of every four bytes are mostly zero in wide encodings of plain text.
-ZERO_BYTES = {
-    (1, 2, 3): "utf-32-le",
-    (0, 1, 2): "utf-32-be",
-    (1, 3): "utf-16-le",
-    (0, 2): "utf-16-be",
 }
 DOCUMENTS = ("PK\3\4", "%PDF-", "{\\rtf", "‰PNG", "\ufffdPNG", "ÿØÿ", "GIF8", "ÐÏ\x11à")
 
@@ -61,7 +54,7 @@ def escape(match: re.Match[str]) -> str:
     code = match[0][1:]
     if code[0] in "ux":
         return chr(int(code[1:], 16))
-    return {"n": "\n", "t": "\t", "r": "\n"}.get(code[0], code)
+    return {"n": "\n", "t": "\t", "r": "\n"}.get(code[0], code[-1])
 
 
 def blanked(match: re.Match[str]) -> str:
@@ -88,7 +81,7 @@ MARKUP = (
     Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
 )
 WRAPPING = (
-    Repair(">/", r"^[ \t]*+(?:>[> ]*+|//++)", blanked, QUOTES),
+    Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
     Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
     Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
     # String literals and spreadsheet cells: long strings, single cells, then whole lines.
@@ -102,11 +95,11 @@ WRAPPING = (
     Repair("[{", r"^[ \t]*+[\[{]++(?=.{1,2},)", "", QUOTES),
     Repair("]}", r"[\]}](?<![0-9].)[\]}]?[,; ]*+$", "", QUOTES),
     Repair("\\", r"\\(?= *+$)", "", ESCAPES),
-    Repair("\\", r"\\(?:r\\n|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
+    Repair("\\", r"\\(?:r\\n|\\\*|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
     Repair(":", INPUT_LABEL, "\n", "skipped a label"),
 )
 
-MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?=\s))")
+MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
 TWO_NUMBERED_LINES = re.compile(r"\n *+[0-9].*+\n *+[0-9]")
 LINE_NUMBER = r"^ *+([0-9]{1,6}+)([.:)|]| \||(?=\s|$))"
 
@@ -136,9 +129,15 @@ def decoded(data: bytes) -> tuple[str, list[str]]:
 
 
 def wide_encoding(head: bytes) -> str | None:
-    if 0 not in head:
+    """UTF-16 or UTF-32 with no mark, told by where plain characters leave their zero bytes."""
+    if 0 not in head or head.decode("latin-1").startswith(DOCUMENTS):
         return None
-    return ZERO_BYTES.get(tuple(at for at in range(4) if head[at::4].count(0) * 16 > len(head)))
+    zeros = [head[at::4].count(0) for at in range(4)]
+    even, odd = zeros[0] + zeros[2], zeros[1] + zeros[3]
+    if max(even, odd) * 8 < len(head):
+        return None
+    bits = 32 if min(zeros[1:3]) * 10 > len(head) else 16
+    return f"utf-{bits}-{'le' if zeros[3] > zeros[0] or odd > even else 'be'}"
 
 
 def text_of(given: str | bytes) -> tuple[str, list[str]]:
@@ -158,12 +157,14 @@ def tidy(text: str, repairs: Iterable[Repair]) -> Source:
         raise InputError("this is a document or a picture; save the puzzle as plain text")
     draft = with_line_feeds(text)
     limit_lines(draft)
-    apply(draft, MARKUP)
     plain_characters(draft)
-    apply(draft, WRAPPING)
-    if draft.trails:
-        plain_characters(draft)
-        limit_lines(draft)
+    for stage in (MARKUP, WRAPPING):
+        before = draft.text
+        apply(draft, stage)
+        # Entities and escapes can stand for anything.
+        if draft.text is not before:
+            plain_characters(draft)
+            limit_lines(draft)
     remove_margin(draft)
     remove_line_numbers(draft)
     apply(draft, repairs)
@@ -199,7 +200,8 @@ def limit_lines(draft: Draft) -> None:
     if len(draft.text.split(maxsplit=MOST_LINES)) <= MOST_LINES:
         draft.repair(r"\n\s{4,}\n", "\n" * 5, "skipped blank lines")
     if draft.text.count("\n") >= MOST_LINES:
-        raise InputError(f"the input is past the limit of {MOST_LINES:,} lines")
+        limit = f"{MOST_LINES:,} lines, which is room for {MOST_BOARDS:,} boards"
+        raise InputError(f"the input is past the limit of {limit}")
 
 
 def plain_characters(draft: Draft) -> None:
@@ -218,7 +220,7 @@ def plain_characters(draft: Draft) -> None:
 def remove_margin(draft: Draft) -> None:
     """Puzzles use the marks of comments, lists and diffs too, so one must start every line."""
     if match := MARGIN.match(draft.text):
-        mark = re.escape(match[1]) + ("" if match[1] == "+" else r"(?!\S)")
+        mark = re.escape(match[1]) + ("" if match[1] == "+" else r"(?![^ \n])")
         unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|```|$)"
         if draft.text.count("\n") > 1 and not re.search(unmarked, draft.text):
             draft.repair(rf"^[ \t]*+{mark}", "", f"removed the {match[1]} before each line")

@@ -52,7 +52,7 @@ def read(text: str | bytes, kind: str | None = None) -> Reading:
     wanted = None if kind is None else kind_named(kind)
     text, notes = text_of(text)
     source = tidy(text, own_repairs())
-    links = links_in(text)
+    links = links_in(source.draft.original)
     search = Search(source, list(KINDS.values()))
     search.run()
     puzzles = [written(source, entry, board) for entry, board in search.boards()]

@@ -14,6 +14,8 @@ WRITTEN_CELLS = CELLS + CELLS.lower() + "."
 SEPARATORS = " \t,;|"
 WITHOUT_SEPARATORS = dict.fromkeys(map(ord, SEPARATORS))
 WITHOUT_CELLS = dict.fromkeys(map(ord, WRITTEN_CELLS))
+# Rows with no size line are only counted this far.
+MOST_COUNTED = 1000
 ARROWS = {way: arrow for arrow, way in FACING.items()}
 
 # Cells side by side, or one at a time between separators.
@@ -50,11 +52,15 @@ def answer(text: str) -> str | None:
 
 
 def find(source: Source, at: int, floor: int) -> Sequence[Found]:
-    if not resembles_row(source.bare[at]):
+    line = source.bare[at]
+    is_row = resembles_row(line)
+    if not is_row and EMPTY not in line:
         return ()
     size = source.size_above(at, floor)
     if not size or len(size.numbers) != 2:
-        return [find_unsized(source, at)]
+        return [find_unsized(source, at)] if is_row else ()
+    if not is_row and len(line) != size.numbers[1]:
+        return ()
     try:
         size.require_legal(SPEC)
         return [read_board(source, announced_rows(source, at, size), size.numbers[1], size)]
@@ -194,7 +200,8 @@ def find_unsized(source: Source, at: int) -> Found:
     indices = unsized_rows(source, at)
     width = len(cells_of(bare[at]))
     try:
-        SizeLines(at, (len(indices), width)).require_legal(SPEC)
+        if problem := SPEC.size_problem(len(indices), width):
+            raise FlawError(f"at least {problem}" if len(indices) > MOST_COUNTED else problem, at)
         for index in indices:
             require_row(source, index, width)
         found = read_board(source, indices, width, None)
@@ -224,7 +231,7 @@ def unsized_rows(source: Source, at: int) -> list[int]:
             if not (is_narrow and goes_on):
                 break
         indices.append(index)
-        if len(indices) > 100 * SPEC.grid.largest.rows:
+        if len(indices) > MOST_COUNTED:
             break
         index = following
     return indices

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from clockmaze.board import Board
 from clockmaze.kinds.catacombs.spec import CLOSED, FLOOR, NAME, OPEN, ROCK, SPEC
 from clockmaze.source import FlawError, Found, Repair, SizeLines, Source, shown
+from clockmaze.spec import MOST_BOARDS
 
 CHAMBERS = ROCK + FLOOR
 DOORS = CHAMBERS + OPEN + CLOSED
@@ -46,7 +48,7 @@ def find(source: Source, at: int, floor: int) -> Sequence[Found]:
         return [read_map(source, indices, rows, size, checked=True)]
     return [
         read_map(source, indices[start:end], rows[start:end], None if start else size)
-        for start, end in split(rows)
+        for start, end in islice(split(rows), MOST_BOARDS + 1)
     ]
 
 
@@ -85,8 +87,10 @@ def continues(rows: list[str], line: str, after_gap: bool) -> bool:
         return len(rows) > 1 and not is_wall(rows[-1]) and line[0] == ROCK == line[-1]
     if not is_wall(rows[-1]):
         return True
-    if is_wall(line):
+    if is_wall(line) and len(line) > 2:
         return len(line) == len(rows[-1]) == len(rows[0]) and not after_gap
+    if is_wall(line):
+        return not after_gap
     return ROCK in line or (len(rows) == 1 and FLOOR in line)
 
 

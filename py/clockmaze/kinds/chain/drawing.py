@@ -15,6 +15,7 @@ from clockmaze.words import counted
 HUB, LEG = "+", "|"
 # The characters across one button, and those to the left of its hub.
 PITCH, REACH = 5, 2
+LONGEST_LINE = 2000
 TAB_STOPS = (8, 4, 2)
 ART = [{ord(symbol.char): symbol.art[band] for symbol in SPEC.symbols} for band in range(3)]
 # A button by what stands above its hub and what stands to the left.
@@ -41,6 +42,10 @@ class Drawing:
         """Each line with a margin of spaces, wide enough for a first button's left leg."""
         source, lines = self.source, {}
         for index in self.indices:
+            if source.indent(index) + len(source.bare[index]) > LONGEST_LINE:
+                raise FlawError(
+                    f"this line is past the limit of {LONGEST_LINE:,} characters", index
+                )
             margin = source.lines[index][: source.indent(index)].replace(",", " ").replace(";", " ")
             lines[index] = " " * REACH + (margin + source.bare[index]).expandtabs(tab_stop)
         return lines
@@ -48,7 +53,9 @@ class Drawing:
     def restore_first_indent(self) -> None:
         """Trimming a paste, or starting to select at the first mark, shifts the first line."""
         first, bare = self.indices[0], self.source.bare
-        if self.source.indent(first) or len(self.indices) < 2:
+        indent = len(self.lines[first]) - len(bare[first])
+        leftmost = self.lines[self.hubs[0]].find(HUB)
+        if len(self.indices) < 2 or (indent > REACH and indent >= leftmost > 0):
             return
         second = self.lines[self.indices[1]]
         if first == self.hubs[0]:
@@ -59,7 +66,7 @@ class Drawing:
                 below = ""
             hubs = range(second.find(HUB), len(second), PITCH)
             column = next((at for at in hubs if below[at : at + 1] != LEG), 0)
-        if column > REACH:
+        if column > indent:
             self.lines[first] = " " * column + bare[first]
 
     def board(self) -> Board:
