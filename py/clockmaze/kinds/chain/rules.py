@@ -48,8 +48,13 @@ class Door:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.neighbours = beside = neighbours(board)
-        # For each angle: where its two legs point, and which angles answer them.
-        self.reach = [(beside[a], ANSWERED[a], beside[b], ANSWERED[b]) for a, b in LEGS]
+        # For each angle: itself, then where each leg points and the angles that answer it.
+        poses = [
+            (angle, beside[a], ANSWERED[a], beside[b], ANSWERED[b])
+            for angle, (a, b) in enumerate(LEGS)
+        ]
+        # For each spin, the pose that each angle turns into.
+        self.outcomes = {spin: poses[spin:] + poses[:spin] for spin in SPIN_NAMES}
         angles = bytes(map(BUTTONS.index, board.symbols()))
         self.opening = Step(Reaction(angles), "The buttons are at rest")
 
@@ -58,16 +63,20 @@ class Door:
         legs = LEGS[angles[cell]]
         return [leg for leg in legs if ANSWERED[leg][angles[self.neighbours[leg][cell]]]]
 
-    def touched_by(self, angles: bytes, cells: frozenset[int]) -> frozenset[int]:
-        """The buttons that any of these cells touch leg to leg."""
-        reach, touched = self.reach, []
+    def turn(self, before: bytes, cells: frozenset[int], spin: int) -> tuple[bytes, frozenset[int]]:
+        """The angles once these buttons have turned, and the buttons that they then touch.
+
+        Only one checkerboard colour turns in a step, so their neighbours all hold still.
+        """
+        outcomes = self.outcomes[spin]
+        angles, touched = bytearray(before), []
         for cell in cells:
-            first, answers_first, second, answers_second = reach[angles[cell]]
+            angles[cell], first, answers_first, second, answers_second = outcomes[before[cell]]
             if answers_first[angles[first[cell]]]:
                 touched.append(first[cell])
             if answers_second[angles[second[cell]]]:
                 touched.append(second[cell])
-        return frozenset(touched)
+        return bytes(angles), frozenset(touched)
 
     def button(self, move: str) -> int:
         row, column = map(int, move.split())
@@ -79,11 +88,7 @@ class Door:
         pressed = state.pressed if state.triggered else self.button(move)
         turning = state.triggered or frozenset([pressed])
         spin = -state.spin
-        turned = bytearray(state.angles)
-        for cell in turning:
-            turned[cell] = (turned[cell] + spin) % 4
-        angles = bytes(turned)
-        triggered = self.touched_by(angles, turning)
+        angles, triggered = self.turn(state.angles, turning, spin)
         after = Reaction(angles, pressed, spin, turning, triggered, state.total + len(turning))
 
         who = (

@@ -1,4 +1,7 @@
-"""The best press. The speed is in `reactions`."""
+"""The best press, and the score of every press.
+
+`reactions` runs all the presses side by side, and has a picture of its bit layout.
+"""
 
 from clockmaze.board import Board
 from clockmaze.kind import Progress, Solution, no_progress
