@@ -66,9 +66,9 @@ def rows(bench):
 
 def grown(cases, worker, runs):
     """Sizes ascend, so the worker's peak memory so far is that of the latest case."""
-    smaller = None
+    timers, smaller = {"Pyodide": worker.ours, "CPython": ours_in_cpython}, None
     for case in cases:
-        seconds = measure(case, {"Pyodide": worker.ours, "CPython": ours_in_cpython}, runs)
+        seconds = measure(case, timers, runs, least_runs=1)
         notes = [f"peak {megabytes(worker.heap)}, under 1 GB {verdict(worker.heap < MOST_HEAP)}"]
         if case.kind == "catacombs":
             per_chamber = median(seconds["Pyodide"]) / chambers(case)

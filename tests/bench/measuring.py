@@ -8,7 +8,7 @@ from time import perf_counter
 from tests.bench import stopwatch
 from tests.bench.cases import BASELINE
 
-# After this long on one case, a timer that has run twice is not run again.
+# After this long on one case, a timer that has had its least runs is not run again.
 PATIENCE_SECONDS = 10
 
 
@@ -25,13 +25,13 @@ def baseline_in_cpython(case):
     return stopwatch.sample(stopwatch.baseline_at(BASELINE), case.kind, case.text)
 
 
-def measure(case, timers, runs):
+def measure(case, timers, runs, least_runs=2):
     """Each named timer's seconds, run by run. They take turns, so that noise falls on all alike."""
     seconds = {name: [] for name in timers}
     spent = dict.fromkeys(timers, 0.0)
     for run in range(runs):
         for name, timer in timers.items():
-            if run >= 2 and spent[name] > PATIENCE_SECONDS:
+            if run >= least_runs and spent[name] > PATIENCE_SECONDS:
                 continue
             began = perf_counter()
             elapsed, answers = timer(case)

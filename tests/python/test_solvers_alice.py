@@ -1,0 +1,136 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from clockmaze.board import OFFSETS
+from clockmaze.dice import Dice
+from clockmaze.errors import IllegalMoveError
+from clockmaze.kinds.alice import search
+from clockmaze.kinds.alice.pairs import Pairs
+from clockmaze.kinds.alice.solver import solve
+from clockmaze.kinds.alice.tours import shortest_tours
+from clockmaze.reading import read
+from clockmaze.replay import game_of, last_step, verify
+from tests import baseline
+from tests.bench import boards
+
+
+def board_of(text):
+    return read(text).puzzles[0].board
+
+
+def oracle_for(text):
+    return baseline.Alice(*next(baseline.alice_cases(text)))
+
+
+def agrees_with_baseline(text):
+    board, oracle = board_of(text), oracle_for(text)
+    solution = solve(board)
+    assert solution.score == oracle.solve()[0]
+    assert solution.output == str(solution.score)
+    assert solution.moves is None if solution.score < 0 else oracle.wins(solution.moves)
+    verify(board, solution)
+    return solution.score > 0
+
+
+def legal_steps(game, step):
+    for move in "NWSE":
+        try:
+            yield game.step(step.state, move)
+        except IllegalMoveError:
+            continue
+
+
+@given(st.data(), st.integers(2, 4), st.integers(3, 4), st.integers(0, 3), st.integers(0, 3))
+def test_any_small_board_agrees_with_the_baseline(data, rows, columns, memories, rooks):
+    pieces = ("ABKEE" + "M" * memories + "R" * rooks).ljust(rows * columns, "*")[: rows * columns]
+    cells, facing = data.draw(st.permutations(pieces)), data.draw(st.sampled_from("NWSE"))
+    agrees_with_baseline(boards.alice(cells, columns, facing))
+
+
+@pytest.mark.parametrize(
+    ("rows", "columns", "memories", "count"),
+    [
+        (1, 9, 1, 300),
+        (9, 1, 1, 300),
+        (2, 7, 2, 100),
+        (7, 2, 2, 100),
+        (4, 4, 6, 30),
+        (5, 5, 3, 25),
+        (5, 6, 4, 6),
+        (3, 20, 1, 4),
+    ],
+)
+def test_seeded_boards_agree_with_the_baseline(rows, columns, memories, count):
+    dice = Dice(f"{rows} {columns}")
+    texts = [
+        boards.random_alice(dice, rows, columns, memories, dice.below(rows * columns // 5 + 1))
+        for _ in range(count)
+    ]
+    assert sum(map(agrees_with_baseline, texts)) > 0
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_start_in_mid_game_agrees_with_the_baseline(seed):
+    dice = Dice(seed)
+    text = boards.random_alice(dice, 4, 5, 2, dice.below(3))
+    board, oracle = board_of(text), oracle_for(text)
+    game = game_of(board)
+    step = game.opening
+    for _ in range(dice.between(1, 12)):
+        step = dice.pick([s for s in legal_steps(game, step) if s.outcome == "open"] or [step])
+    *pieces, facing, memories = step.state
+    left = frozenset(divmod(cell, 5) for cell in memories)
+    oracle.start = (*(divmod(cell, 5) for cell in pieces), OFFSETS[facing], left)
+
+    solution = solve(board, start=step.state)
+    assert solution.score == oracle.solve()[0]
+    if solution.moves:
+        end, turns = last_step(game, solution.moves, step)
+        assert (end.outcome, turns) == ("won", solution.score)
+
+
+def test_routes_are_replayed_from_checkpoints(monkeypatch):
+    monkeypatch.setattr(search, "TURNS_PER_CHECKPOINT", 3)
+    dice = Dice("checkpoints")
+    texts = [boards.random_alice(dice, 4, 5, 3, 2) for _ in range(30)]
+    assert sum(map(agrees_with_baseline, texts)) > 10
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_turn_on_sets_is_a_turn_of_the_rules(seed):
+    dice = Dice(seed)
+    board = board_of(boards.random_alice(dice, dice.between(2, 5), dice.between(4, 5), 0, 2))
+    game = game_of(board)
+    pairs, level = Pairs(board, game.opening.state), [game.opening]
+    for turn in range(1, 15):
+        following = {}
+        for step in level:
+            after = list(legal_steps(game, step))
+            reached = pairs.advance(pairs.pair(*step.state[:2], turn - 1), turn)
+            assert reached == sum(pairs.pair(*s.state[:2], turn) for s in after)
+            playing = {s.state: s for s in after if s.outcome == "open"}
+            assert reached & pairs.safe(turn) == sum(pairs.pair(*s[:2], turn) for s in playing)
+            following |= playing
+        level = following.values()
+
+
+def test_tours_count_from_the_next_pickup_to_an_exit():
+    board = board_of("2 6\nM*M**E\nABK**E\nS\n")
+    assert shortest_tours(board, [0, 2]) == [5, 3, 5, 0]
+
+
+def test_the_largest_board_is_solved_with_progress():
+    board = board_of(boards.random_alice(Dice(20), 20, 20, 6, 40))
+    reports = []
+    solution = solve(board, reports.append)
+    verify(board, solution)
+    # The answer of tests/bench/native/alice.cpp.
+    assert (solution.score, solution.summary) == (72, "The fastest win takes 72 turns.")
+    assert reports == sorted(reports)
+    assert 0 < reports[0] < reports[-1] <= 1
+
+
+def test_a_memory_that_is_shut_in_has_no_win():
+    solution = solve(board_of(boards.open_unsolvable_alice(Dice(0), 10, 5)))
+    assert solution[:4] == ("-1", None, -1, "No route wins.")
