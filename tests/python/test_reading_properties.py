@@ -1,7 +1,7 @@
 """What holds for every board, every mix of harmless changes, and any text at all."""
 
 import pytest
-from hypothesis import assume, example, given, settings
+from hypothesis import assume, example, given, note, settings
 from hypothesis import strategies as st
 
 from clockmaze.board import Board
@@ -58,6 +58,8 @@ def test_any_board_is_read_back(board):
 @settings(max_examples=500)
 @given(st.lists(playable, min_size=1, max_size=4), st.sampled_from(["", "\n", "Next:\n"]))
 def test_boards_in_a_row_are_all_read(several, between):
+    # Three small maps that touch can be the very same text as one map.
+    assume(between or sum(board.kind == "catacombs" for board in several) < 3)
     assert boards(between.join(map(write, several))) == several
 
 
@@ -70,7 +72,10 @@ def test_any_mix_of_harmless_changes_keeps_the_board(board, chance):
             made.append(chance.choice(list(stage)))
             text = stage[made[-1]](text)
     assume("csv" not in made or STRINGS.isdisjoint(made))
-    assert boards(text) == [board], made
+    # A quote mark that opens a drawing inside a quoted margin hides how far in it starts.
+    assume(board.kind != "chain" or not {"no size", "in quote marks"} <= set(made))
+    note(f"{made}: {text!r}")
+    assert boards(text) == [board]
 
 
 @pytest.mark.parametrize("sample", SAMPLES)

@@ -20,13 +20,15 @@ ARROWS = {way: arrow for arrow, way in FACING.items()}
 
 # Cells side by side, or one at a time between separators.
 ROW = re.compile(r"[^ \t,;|]++|\|? *+[^ \t,;|](?:[ \t,;|]++[^ \t,;|]){0,200}+(?: *+\|)?")
+# Under a size line, this is enough for a row.
+DAMAGED_ROW = re.compile(r"(?=\S{1,20}+\Z).*[*RKABEM]")
 EMPTY_FIELD = re.compile(r"[\t,;|] *+[\t,;|]")
 TABLE_RULE = re.compile(r"\|[ :]*+-[-:| ]*+")
 # A word, perhaps emphasised or in a list.
 WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z]++[.:!?]*+\1")
 DIRECTION = re.compile(
     r"(?:(?:the )?(?:knight(?:'s)?|direction|dir|facing|faces)[ :=]{1,3}){0,3}"
-    r"\|? ?(n|s|e|w|north|south|east|west)[. |]*+",
+    r"\|? ?(n|s|e|w|north|south|east|west)\.?[ |]*+",
     re.IGNORECASE,
 )
 
@@ -54,7 +56,7 @@ def answer(text: str) -> str | None:
 def find(source: Source, at: int, floor: int) -> Sequence[Found]:
     line = source.bare[at]
     is_row = resembles_row(line)
-    if not is_row and EMPTY not in line:
+    if not is_row and not DAMAGED_ROW.match(line):
         return ()
     size = source.size_above(at, floor)
     if not size or len(size.numbers) != 2:
@@ -148,7 +150,7 @@ def require_row(source: Source, index: int, width: int) -> None:
         cause = f"this row has {counted(len(cells), 'cell')}, not {width}"
         if len(cells) < width and source.is_last(index):
             cause += "; the board is cut short"
-        elif len(cells) < width and "." not in cells:
+        elif len(cells) < width and "." not in cells and cells == line:
             cause += "; Markdown has probably eaten the asterisks, so copy it from a code block"
         raise FlawError(cause, index)
 
@@ -220,15 +222,16 @@ def find_unsized(source: Source, at: int) -> Found:
 def unsized_rows(source: Source, at: int) -> list[int]:
     bare, indices = source.bare, [at]
     # In a board one cell wide, E is an exit until the last line.
-    is_narrow = len(bare[at]) == 1
+    width = len(cells_of(bare[at]))
     index = next_row(source, at)
     while index < len(bare) and resembles_row(bare[index]):
         following = next_row(source, index)
-        if direction_at(source, index):
+        # Two cells wide, "E." is a row.
+        if direction_at(source, index) and not len(cells_of(bare[index])) == width == 2:
             goes_on = following < len(bare) and (
                 len(bare[following]) == 1 or direction_at(source, following)
             )
-            if not (is_narrow and goes_on):
+            if not (width == 1 and goes_on):
                 break
         indices.append(index)
         if len(indices) > MOST_COUNTED:

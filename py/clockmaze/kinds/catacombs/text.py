@@ -74,11 +74,18 @@ def gather(source: Source, at: int) -> tuple[list[int], list[str]]:
         plainly_next = len(line) == width and line[0] == ROCK and index - 1 == indices[-1]
         if not (plainly_next and line[-1] == ROCK and index > at + 1):
             gap = index - indices[-1] > 1 and len(rows) > 1 and indices[1] - at == 1
-            if not continues(rows, line, gap):
+            if not continues(rows, line, gap) or (gap and opens_map(bare, indices, index)):
                 break
         indices.append(index)
         rows.append(line)
     return indices, rows
+
+
+def opens_map(bare: list[str], indices: list[int], index: int) -> bool:
+    """Whether a wall is set apart from the close-set rows above it, but not from those below."""
+    close_set = indices[-1] - indices[0] == len(indices) - 1
+    below = bare[index + 1] if index + 1 < len(bare) else ""
+    return close_set and is_wall(bare[index]) and len(below) == len(bare[index]) and ROCK in below
 
 
 def continues(rows: list[str], line: str, after_gap: bool) -> bool:
@@ -156,7 +163,9 @@ def is_surely_meant(source: Source, indices: list[int], rows: list[str]) -> bool
     if len(rows) > 1 and not all(map(is_wall, rows)):
         return True
     flattened = not is_wall(rows[0]) and rows[0].startswith(ROCK * 5)
-    return flattened or (len(rows[0]) > 2 and source.is_last(indices[-1]))
+    # A whole line of even width cannot be a top wall.
+    could_be_top = len(rows[0]) % 2 == 1 or indices[-1] == len(source.bare) - 1
+    return flattened or (len(rows[0]) > 2 and could_be_top and source.is_last(indices[-1]))
 
 
 def require_size(size: SizeLines, height: int, width: int) -> None:

@@ -82,15 +82,17 @@ def gather(source: Source, at: int, size: tuple[int, ...] | None) -> list[int]:
                 indices.append(index)
             break
         if HUB in line:
-            if size and hubs and len(hubs) == size[0] and line.count(HUB) != size[1]:
-                return without_illustration(source, indices, hubs[-1], index)
+            if size and hubs and len(hubs) == size[0]:
+                breaks_step = len(hubs) > 1 and hubs[-1] - hubs[-2] == LINES_EACH < index - hubs[-1]
+                if breaks_step or line.count(HUB) != size[1]:
+                    return without_illustration(source, indices, hubs[-1], index)
             hubs.append(index)
         indices.append(index)
     return indices
 
 
 def without_illustration(source: Source, indices: list[int], last: int, extra: int) -> list[int]:
-    """A row of another width, set apart after the announced rows, starts another drawing."""
+    """An odd row out, set apart after the announced rows, starts another drawing."""
     bare = source.bare
     if all(bare[last:extra]):
         return [*indices, extra]
@@ -143,7 +145,7 @@ def require_one_door(hubs: list[int]) -> None:
     steps = [below - above for above, below in pairwise(hubs)]
     wide = [at for at, step in enumerate(steps) if step > LINES_EACH]
     even = steps.count(LINES_EACH)
-    is_double_spaced = steps == [2 * LINES_EACH]
+    is_double_spaced = steps in ([2 * LINES_EACH], [4 * LINES_EACH])
     if 0 < len(wide) == len(steps) - even <= max(1, even) and not is_double_spaced:
         cause = "this row may start a second door or go on with the first; add the size lines"
         raise FlawError(cause, hubs[wide[0] + 1])
