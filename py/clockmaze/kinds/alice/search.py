@@ -128,16 +128,23 @@ class Search:
         here = self.recall(turns)[held] & pairs.on_exits(turns)
         route = []
         for turn in range(turns, 0, -1):
-            here = 1 << here.bit_length() - 1
-            for memory, there in self.pickups[turn % 2]:
-                if here & there:
-                    held &= ~memory
-            earlier = self.recall(turn - 1)[held]
-            for way, before in pairs.retreat(here, turn):
-                if here := before & earlier:
-                    route.append(way)
-                    break
+            way, here, held = self.step_back(1 << here.bit_length() - 1, held, turn)
+            route.append(way)
         return "".join(reversed(route))
+
+    def step_back(self, pair: int, held: int, turn: int) -> tuple[str, int, int]:
+        """A move that led to this pair, the pairs that it came from, and what they held."""
+        earlier = self.recall(turn - 1)
+        # On a memory, she has either just picked it up or come back to it.
+        without = held
+        for memory, there in self.pickups[turn % 2]:
+            if pair & there:
+                without &= ~memory
+        for way, before in self.pairs.retreat(pair, turn):
+            for option in (without, held):
+                if found := before & earlier.get(option, 0):
+                    return way, found, option
+        raise AssertionError("every pair in a frontier comes from the one before")
 
 
 def _unseen(frontier: Frontier, seen: Frontier) -> Frontier:
