@@ -6,12 +6,14 @@ import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from tests.bench.cases import BASELINE
+from tests.bench.cases import BASELINE, Case
 from tests.bench.measuring import MeasurementError
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 PYODIDE = ROOT / "node_modules" / "pyodide"
+# Timed and thrown away, so that no sample waits for the worker to start.
+WARM_UP = Case("warm-up", "catacombs", "###\n# #\n###\n", 0)
 
 ASK = """(request) => new Promise((resolve) => {
   window.worker ??= new Worker("worker.js", { type: "module" });
@@ -62,4 +64,6 @@ class Worker:
 def worker(browser, address):
     with browser.new_page() as page:
         page.goto(address)
-        yield Worker(page)
+        started = Worker(page)
+        started.ours(WARM_UP)
+        yield started

@@ -90,6 +90,10 @@ def test_a_start_in_mid_game_agrees_with_the_baseline(seed):
         assert (end.outcome, turns) == ("won", solution.score)
 
 
+def test_a_route_may_come_back_to_a_memory():
+    assert agrees_with_baseline("3 3\n*A*\nEKE\nMBM\nW\n")
+
+
 def test_routes_are_replayed_from_checkpoints(monkeypatch):
     monkeypatch.setattr(search, "TURNS_PER_CHECKPOINT", 3)
     dice = Dice("checkpoints")
