@@ -1,0 +1,280 @@
+"""The sandbox by itself, on a page that has the real page's policy and nothing else."""
+
+import shutil
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from textwrap import dedent
+
+import pytest
+
+from tools.server import serving
+from tools.site import WEB, build_site
+
+BARE_PAGE = """
+import { Sandbox } from "./engine/sandbox/sandbox.js";
+const sandbox = new Sandbox();
+globalThis.run = (task) => sandbox.run(task, new AbortController().signal);
+"""
+
+
+@pytest.fixture(scope="module")
+def bare_page(browser, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("sandbox")
+    shutil.copytree(WEB, folder / "web")
+    (folder / "web" / "main.js").write_text(BARE_PAGE)
+    build_site(folder / "site", folder / "web")
+    with serving(folder / "site") as address, browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        yield page
+
+
+@pytest.fixture
+def run(bare_page):
+    def run(program, given="3 4\n5\n", seconds=60):
+        task = {"program": dedent(program), "input": given}
+        limits = {"timeLimit": seconds, "outputLimit": 100_000}
+        return bare_page.evaluate("(task) => run(task)", task | limits)
+
+    return run
+
+
+def printed(outcome):
+    assert outcome["status"] == "ok", outcome
+    return outcome["stdout"]
+
+
+DEPTH = "def depth(n): return n and 1 + depth(n - 1)\n"
+DEEP = "import sys; sys.setrecursionlimit(10**6)\n"
+# Each prints 12, given "3 4\n5\n".
+IDIOMS = {
+    "input": "print(sum(map(int, input().split())) + int(input()))",
+    "end of input": "input(); input()\ntry: input()\nexcept EOFError: print(12)",
+    "stdin": "import sys; print(sum(int(w) for line in sys.stdin for w in line.split()))",
+    "buffers": "import sys; sys.stdout.buffer.write(b'%d' % (2 * len(sys.stdin.buffer.read())))",
+    "open(0)": "print(sum(map(int, open(0).read().split())))",
+    "/dev/stdin": "print(sum(map(int, open('/dev/stdin').read().split())))",
+    "fileinput": "import fileinput; print(6 * len(list(fileinput.input())))",
+    "os.read": "import os; os.write(1, b'%d' % (2 * len(os.read(0, os.fstat(0).st_size))))",
+    "open(1), never closed": "out = open(1, 'w'); out.write('12')",
+    "closed stdout": "import sys; print(12); sys.stdout.close()",
+    "rewrapped stdout": "import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer)\n"
+    "print(12)",
+    "atexit": "import atexit, io, sys; sys.stdout = kept = io.StringIO(); print(12)\n"
+    "atexit.register(lambda: sys.__stdout__.write(kept.getvalue()))",
+    "sys.exit": "import sys; print(12); sys.exit(); print(13)",
+    "exit(0)": "print(12); exit(0)",
+    "os._exit": "import os; print(12, flush=True)\ntry: os._exit(0)\nfinally: print(13)",
+    "main guard": "if __name__ == '__main__': print(12)",
+    "main module": "import dataclasses, pickle\n@dataclasses.dataclass\nclass A: n: int\n"
+    "print(pickle.loads(pickle.dumps(A(12))).n)",
+    "whole library": "import fractions; print(fractions.Fraction(24, 2))",
+    "usual recursion": f"{DEPTH}print(depth(990) - 978)",
+    "deep recursion": f"{DEEP}{DEPTH}print(depth(200_012) % 100)",
+    "usual cache": f"import functools\n@functools.lru_cache(None)\n{DEPTH}print(depth(990) - 978)",
+    "deep cache": f"{DEEP}import functools\n@functools.cache\n{DEPTH}print(depth(100_012) % 100)",
+    "big-stack thread": f"{DEEP}{DEPTH}import threading; threading.stack_size(1 << 27)\n"
+    "t = threading.Thread(target=lambda: print(depth(50_012) % 100)); t.start(); t.join()",
+    "setrlimit": "import resource as r; r.setrlimit(r.RLIMIT_STACK, (r.RLIM_INFINITY,) * 2)\n"
+    "print(12)",
+    "long chain left at exit": "chain = None\nfor n in range(200_000): chain = chain, n\nprint(12)",
+    "endless debugging": "import sys\nfor _ in range(300): print('x' * 9999, file=sys.stderr)\n"
+    "print(12)",
+}
+
+
+@pytest.mark.parametrize("idiom", IDIOMS)
+def test_idioms_work_as_on_a_judge(run, idiom):
+    assert printed(run(IDIOMS[idiom])).strip() == "12"
+
+
+THREAD = "import threading\ndef main():\n  1 / 0\nthreading.Thread(target=main).start()"
+POOL = "import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).result()"
+# The program; its status, line and some of the reason.
+ENDINGS = {
+    "exception": ("x = []\nx[1]", "crash", 2, "IndexError: list index out of range"),
+    "syntax": ("x = 1\nif x\n  pass", "crash", 2, "SyntaxError: expected ':'"),
+    "exit status": ("raise SystemExit(3)", "crash", 0, "status 3"),
+    "abrupt exit": ("import os; os._exit(4)", "crash", 0, "status 4"),
+    "recursion limit": (f"{DEPTH}depth(1100)", "crash", 1, "RecursionError"),
+    "in a thread": (THREAD, "crash", 3, "ZeroDivisionError"),
+    "endless print": (
+        "while True:\n  try: print(1)\n  except BaseException: pass",
+        "output",
+        0,
+        "",
+    ),
+    "hoarding": ("x = []\nwhile True: x.append(bytes(10**7))", "memory", 2, "768 MB"),
+    "huge list": ("[0] * 10**10", "memory", 1, "OverflowError"),
+    "endless recursion": (f"import sys; sys.setrecursionlimit(10**9)\n{DEPTH}depth(-1)", "memory"),
+    "through C": (
+        f"{DEEP}def f(n): return sum(f(m) for m in [n - 1] if n)\nf(100_000)",
+        *("browser-limit", 0, "browser's stack"),
+    ),
+    "absent package": ("\nimport numpy", "browser-limit", 2, "numpy is not available"),
+    "thread pool": (POOL, "browser-limit", 2, "no threads"),
+    "process": ("import os; os.fork()", "browser-limit", 1, "no processes"),
+    "runtime crash": ("import os; os.abort()", "browser-limit", 0, "Python itself crashed"),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_a_bad_ending_is_named_and_the_next_run_works(run, ending):
+    program, status, *place = ENDINGS[ending]
+    outcome = run(program)
+    assert outcome["status"] == status, outcome
+    if place:
+        assert outcome["line"] == place[0]
+        assert place[1] in outcome["reason"]
+    assert printed(run("print(input())")) == "3 4\n"
+
+
+def test_a_traceback_has_only_the_programs_own_frames(run):
+    outcome = run("import sys\nprint('so far')\nprint('hm', file=sys.stderr)\nint('x')")
+    assert outcome["stdout"] == "so far\n"
+    assert outcome["stderr"].splitlines()[:4] == [
+        "hm",
+        "Traceback (most recent call last):",
+        '  File "program.py", line 4, in <module>',
+        "    int('x')",
+    ]
+
+
+def test_a_time_out_says_how_far_the_program_got(run):
+    program = "print('half')\nwhile True:\n  try:\n    while True: pass\n  except: pass"
+    outcome = run(program, seconds=0.5)
+    assert (outcome["status"], outcome["line"], outcome["stdout"]) == ("time", 4, "half\n")
+
+
+def test_an_endless_built_in_is_ended_from_outside(run):
+    assert run("import itertools; sum(itertools.repeat(0))", seconds=0.1)["status"] == "time"
+    assert printed(run("print(1)")) == "1\n"
+
+
+LOOK = """
+    import builtins, collections, decimal, heapq, math, os, sys
+    print("mark" in globals(), hasattr(builtins, "mark"), math.pi, heapq.heappop([1]), len("a"))
+    print(hasattr(collections.Counter, "mark"), "wave" in sys.modules, sys.getrecursionlimit())
+    print(os.getcwd(), os.listdir(), os.listdir("/tmp"), os.environ.get("MARK"), input())
+    print(decimal.getcontext().prec, os.path.getsize(sys.path[0]))
+"""
+MEDDLE = """
+    import atexit, builtins, collections, decimal, heapq, math, os, sys, wave
+    mark = builtins.mark = collections.Counter.mark = math.pi = decimal.getcontext().prec = 3
+    os.environ["MARK"] = "1"
+    sys.setrecursionlimit(50)
+    os.makedirs("/tmp/a/b"); open("notes", "w").write("x"); os.chdir("/tmp/a")
+    atexit.register(print, "late")
+    input(); os.close(0)
+    heapq.heappop = builtins.len = None
+"""
+
+
+def test_nothing_carries_over(run):
+    fresh = printed(run(LOOK))
+    assert fresh.startswith("False False 3.14")
+    assert printed(run(MEDDLE)) == "late\n"
+    assert printed(run(LOOK)) == fresh
+    printed(run("import sys; open(sys.path[0], 'w').close()"))
+    assert printed(run(LOOK)) == fresh
+
+
+def test_random_numbers_start_afresh(run):
+    draw = "import random; print(random.random()); random.seed(1)"
+    assert len({printed(run(draw)) for _ in range(3)}) == 3
+
+
+def worker_of(page, run):
+    """The sandbox's worker. Script run in it has all the power that a program could ever gain."""
+    run("pass")
+    return next(worker for worker in page.workers if worker.url.startswith("blob:"))
+
+
+@pytest.fixture
+def neighbour():
+    """A second server that answers anyone: its address, and the paths that it was asked for."""
+    asked = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(200)
+            self.send_header("Access-Control-Allow-Origin", "*")
+            self.send_header("Content-Type", "text/javascript")
+            self.end_headers()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}", asked
+        server.shutdown()
+
+
+REACH_OUT = """async (address) => {
+  const settled = (source) => new Promise((resolve, reject) => {
+    source.onopen = source.onload = source.onmessage = resolve;
+    source.onerror = reject;
+  });
+  const inner = `fetch("${address}/nested").then(() => postMessage(1), reportError)`;
+  const ways = {
+    fetch: () => fetch(`${address}/fetch`, { mode: "no-cors" }),
+    import: () => import(`${address}/import`),
+    events: () => settled(new EventSource(`${address}/events`)),
+    socket: () => settled(new WebSocket(`${address.replace("http", "ws")}/socket`)),
+    nested: () => settled(new Worker(URL.createObjectURL(new Blob([inner])))),
+    request() {
+      const request = new XMLHttpRequest();
+      request.open("GET", `${address}/request`, false);
+      request.send();
+    },
+  };
+  await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+}"""
+
+
+def test_the_network_is_out_of_reach(bare_page, run, neighbour):
+    address, asked = neighbour
+    worker_of(bare_page, run).evaluate(REACH_OUT, address)
+    fetching = f"import urllib.request; urllib.request.urlopen('{address}/python', timeout=1)"
+    assert run(fetching, seconds=3)["status"] != "ok"
+    assert run(f"import js; js.fetch('{address}/js')")["status"] != "ok"
+    assert asked == []
+
+    # The same attempts do arrive from a page with no policy.
+    with bare_page.context.new_page() as control:
+        control.goto(f"{bare_page.url}NOTICES.txt")
+        control.evaluate(REACH_OUT, address)
+    assert set(asked) == {"/fetch", "/import", "/events", "/socket", "/nested", "/request"}
+
+
+OPEN_STORES = """async () => {
+  const ways = {
+    databases: () => indexedDB.databases(),
+    caches: () => caches.keys(),
+    files: () => navigator.storage.getDirectory(),
+    locks: () => navigator.locks.query(),
+  };
+  const results = await Promise.allSettled(Object.values(ways).map(async (way) => way()));
+  return Object.keys(ways).filter((_, index) => results[index].status === "fulfilled");
+}"""
+
+
+def test_the_sites_storage_is_out_of_reach(bare_page, run):
+    worker = worker_of(bare_page, run)
+    assert worker.evaluate("origin") == "null"
+    assert worker.evaluate(OPEN_STORES) == []
+    assert bare_page.evaluate(OPEN_STORES) == ["databases", "caches", "files", "locks"]
+
+
+FORGE = """(forged) => {
+  const send = MessagePort.prototype.postMessage;
+  MessagePort.prototype.postMessage = function (real) {
+    send.call(this, { ...real, ...forged });
+  };
+}"""
+
+
+@pytest.mark.parametrize("forged", [{"status": "passed"}, {"stdout": ["<b>"]}])
+def test_a_forged_reply_is_refused(bare_page, run, forged):
+    worker_of(bare_page, run).evaluate(FORGE, forged)
+    assert run("print(1)")["status"] == "browser-limit"
+    assert printed(run("print(2)")) == "2\n"
