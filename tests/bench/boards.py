@@ -57,9 +57,13 @@ def random_alice(dice, rows, columns, memories, rooks):
 
 
 def open_unsolvable_alice(dice, side, memories):
-    """Two rooks shut one memory into a corner, which only a search to the very end finds out."""
-    cells = dice.shuffled(("ABKEE" + "M" * (memories - 1)).ljust(side * side - 3, "*"))
-    return alice(["M", "R", *cells[: side - 2], "R", *cells[side - 2 :]], side, "S")
+    """Two rooks shut one memory into a corner, which only a search to the very end finds out.
+
+    The exits are in opposite corners, where the pawns can reach them together.
+    """
+    fixed = {0: "M", 1: "R", side: "R", side - 1: "E", side * (side - 1): "E"}
+    rest = dice.shuffled(("ABK" + "M" * (memories - 1)).ljust(side * side - len(fixed), "*"))
+    return alice([fixed.get(cell) or rest.pop() for cell in range(side * side)], side, "S")
 
 
 def random_chain(dice, rows, columns, angles=range(4)):
