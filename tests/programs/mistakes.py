@@ -61,7 +61,8 @@ ALICE_RULES = {
     "knight-passes-rooks": ("knight_floor = floor", "knight_floor = at"),
     "knight-turns-and-steps": (
         TURNS_ROUND,
-        "(back if (back := (knight[0] - way[0], knight[1] - way[1])) in floor else knight, (-way[0], -way[1]))",
+        "(back if (back := (knight[0] - way[0], knight[1] - way[1])) in floor else knight, "
+        "(-way[0], -way[1]))",
     ),
     "knight-stops-at-wall": (TURNS_ROUND, "(knight, way)"),
     "knight-moves-first": (
@@ -85,7 +86,6 @@ ALICE_RULES = {
     "memories-optional": ("h == everything", "True"),
     "memory-toggles": (PICK_UP, "held ^ bit.get(a, 0)"),
     "memories-in-order": (PICK_UP, "held | (bit.get(a, 0) if bit.get(a) == held + 1 else 0)"),
-    "seen-omits-facing": (KEY, "(a, b, k, h)"),
     "seen-omits-knight": (KEY, "(a, b, w, h)"),
     "seen-omits-mirror": (KEY, "(a, k, w, h)"),
     "seen-counts-memories": (KEY, "(a, b, k, w, h.bit_count())"),

@@ -91,7 +91,7 @@ def test_every_input_is_one_the_judge_could_give(kind):
     report, jobs = stress(kind, lambda text: Run("ok", solve(text).output), seed=7)
     assert (report.result, report.passed) == ("passed", KINDS[kind].trials.CASES)
     areas = [AREA[kind](job.input) for job in jobs]
-    assert {"alice": 100, "chain": 625, "catacombs": 741}[kind] in areas[:6]
+    assert {"alice": 100, "chain": 625, "catacombs": 741}[kind] in areas[:10]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -116,6 +116,12 @@ def test_the_program_that_the_mistakes_are_made_in_is_right(kind):
 def test_a_right_program_passes(edits):
     report, _ = stress("catacombs", runner(source("catacombs", edits)), cases=30)
     assert (report.result, report.passed, report.notes) == ("passed", 30, ())
+
+
+def test_leaving_the_knights_facing_out_of_the_state_is_right():
+    # Alice's colour gives the turn's parity, which with the knight's cell gives his facing.
+    report, _ = stress("alice", runner(source("alice", (mistakes.KEY, "(a, b, k, h)"))), cases=12)
+    assert report.result == "passed"
 
 
 def test_crlf_is_forgiven_between_lines():

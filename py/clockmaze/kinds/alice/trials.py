@@ -60,8 +60,10 @@ def plan(dice: Dice, _cases: int) -> Iterator[Boards]:
     yield (mostly_winnable(Size(3, 3), 0, 0, dice),)
     yield (mostly_winnable(Size(3, 4), 1, 0.2, dice),)
     yield (small_board(dice), small_board(dice))
+    first, *others = dice.shuffled(range(8))
+    yield from _batches([symmetric(board, first) for board in decisive], dice)
     yield (_large(JUDGE, JUDGE_MEMORIES, dice),)
-    yield from _batches([symmetric(board, way) for way in range(8) for board in decisive], dice)
+    yield from _batches([symmetric(board, way) for way in others for board in decisive], dice)
     for board in banked(NAME, bank.EXTREME):
         yield (symmetric(board, dice.below(8)),)
     yield tuple(small_board(dice) if at % 10 == 9 else _tiny(dice) for at in range(MOST_BOARDS))
