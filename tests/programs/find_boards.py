@@ -3,7 +3,7 @@
     PYTHONPATH=py python -m tests.programs.find_boards alice
 
 DECISIVE holds, for each misread rule in mistakes.py, a small board on which it gives a wrong
-answer. Rules that any board shows up get none of their own. The rest are found by annealing.
+answer. The others are found by annealing.
 """
 
 import math
@@ -16,7 +16,11 @@ from clockmaze.dice import Dice
 from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import trial_boards
 from clockmaze.kinds.alice import trials as alice
+from clockmaze.kinds.alice.pairs import Pairs
+from clockmaze.kinds.alice.rules import game
+from clockmaze.kinds.alice.solver import solve
 from clockmaze.kinds.alice.spec import EMPTY, KNIGHTS, ROOK
+from clockmaze.kinds.alice.waves import waves
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain import trials as chain
 from clockmaze.kinds.chain.spec import BUTTONS
@@ -24,7 +28,7 @@ from clockmaze.solving import solve_board
 from clockmaze.spec import Size
 from tests.programs import mistakes, runner, source
 
-MOST_TRIED = 40_000
+MOST_TRIED = 10_000
 
 
 def decisive(kind, make):
@@ -40,7 +44,7 @@ def decisive(kind, make):
         # The rarer the mistake shows, the more boards it gets.
         places = list(islice(shown, 3))
         print(name, places, file=sys.stderr)
-        wanted = sum(not places or places[-1] > rarity for rarity in (15, 150, 1500))
+        wanted = sum(not places or places[-1] > rarity for rarity in (0, 15, 150))
         found += [(pool[at], name) for at in places[:wanted]]
     return found
 
@@ -68,28 +72,39 @@ def change_alice(board, dice):
     return trial_boards.nudged(board, dice)
 
 
-def alice_bank():
-    dice, solver = Dice("extreme"), KINDS["alice"].solver
+def long_wins():
+    dice, found = Dice("extreme"), []
 
     def turns(board):
         cheap = trial_boards.most_states(board) < 1_000_000
-        return max(solver.solve(board).score, 0) if cheap else 0
+        return max(solve(board).score, 0) if cheap else 0
 
-    def states(board):
-        # The later the win, the more of them a search has met.
-        return trial_boards.most_states(board) * min(max(solver.solve(board).score, 0), 70)
-
-    extreme = []
     for size, memories in [((4, 5), 0), ((4, 5), 5), ((2, 10), 3), ((10, 10), 0), ((10, 10), 5)]:
         board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, dice)
         length, board = annealed(board, change_alice, turns, 6000, 0.04, dice)
-        extreme.append((board, f"{length} turns"))
+        found.append((board, f"{length} turns"))
+    return found
+
+
+def states_before_the_win(board):
+    start = game(board).opening.state
+    frontiers = waves(Pairs(board, start), start, sorted(start.memories))
+    turns = max(solve(board).score, 0)
+    return sum(pairs.bit_count() for wave in islice(frontiers, turns) for pairs in wave.values())
+
+
+def heavy():
+    dice = Dice("heavy")
     board = trial_boards.mostly_winnable(Size(10, 10), 5, 0.02, dice)
-    _, board = annealed(board, change_alice, states, 600, 0.01, dice)
+    states, board = annealed(board, change_alice, states_before_the_win, 400, 0.01, dice)
+    return [(board, f"{states:,} states before the win")]
+
+
+def alice_bank():
     return {
         "DECISIVE": decisive("alice", alice.small_board),
-        "EXTREME": extreme,
-        "HEAVY": [(board, "an open board that is won late")],
+        "EXTREME": long_wins(),
+        "HEAVY": heavy(),
     }
 
 

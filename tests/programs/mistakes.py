@@ -110,6 +110,10 @@ ALICE_SLIPS = {
         "STEPS = ",
         "old = set()\nSTEPS = ",
     ),
+    "walled-in-memory-ignored": (
+        "(1 << len(bit)) - 1",
+        "sum(bit[r, c] for r, c in bit if floor & {(r + y, c + x) for y, x in STEPS.values()})",
+    ),
     "one-turn-short": ("return turns + 1", "return turns"),
     "zero-for-no-win": ("return -1", "return 0"),
     "room-for-four-memories": (

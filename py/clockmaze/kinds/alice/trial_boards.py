@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from clockmaze.board import Board, board_of
+from clockmaze.board import DIRECTIONS, Board, board_of
 from clockmaze.dice import Dice
 from clockmaze.kinds.alice.solver import solve
 from clockmaze.kinds.alice.spec import (
@@ -69,6 +69,19 @@ def nudged(board: Board, dice: Dice) -> Board:
     symbols = board.symbols()
     one, other = dice.below(len(symbols)), dice.below(len(symbols))
     return board.edited([(one, symbols[other]), (other, symbols[one])])
+
+
+def sealed(board: Board, dice: Dice) -> Board:
+    """The board with a rook on every empty cell beside one of its pieces or memories."""
+    cell = dice.pick(board.find(PIECES + MEMORY))
+    beside = (board.neighbour(cell, way) for way in DIRECTIONS)
+    empty = board.find(EMPTY)
+    return board.edited((other, ROOK) for other in beside if other is not None and other in empty)
+
+
+def each_facing(board: Board) -> list[Board]:
+    (knight,) = board.find(KNIGHTS)
+    return [board.edited([(knight, arrow)]) for arrow in KNIGHTS]
 
 
 def squeezed(board: Board) -> Iterator[Board]:

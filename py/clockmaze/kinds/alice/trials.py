@@ -11,10 +11,12 @@ from clockmaze.kinds.alice.spec import EMPTY, JUDGE_MEMORIES, MEMORY, NAME, ROOK
 from clockmaze.kinds.alice.trial_boards import (
     JUDGE,
     PIECE_COUNT,
+    each_facing,
     most_states,
     mostly_winnable,
     nudged,
     scattered,
+    sealed,
     squeezed,
     symmetric,
     walled,
@@ -63,12 +65,13 @@ def plan(dice: Dice, _cases: int) -> Iterator[Boards]:
     first, *others = dice.shuffled(range(8))
     yield from _batches([symmetric(board, first) for board in decisive], dice)
     yield (_large(JUDGE, JUDGE_MEMORIES, dice),)
+    yield _small_batch(dice)
     yield from _batches([symmetric(board, way) for way in others for board in decisive], dice)
     for board in banked(NAME, bank.EXTREME):
         yield (symmetric(board, dice.below(8)),)
     yield tuple(small_board(dice) if at % 10 == 9 else _tiny(dice) for at in range(MOST_BOARDS))
     for turn in count(1):
-        yield tuple(small_board(dice) for _ in range(BATCH))
+        yield _small_batch(dice)
         yield tuple(_varied(dice.pick(decisive), dice) for _ in range(BATCH))
         yield tuple(_medium(dice) for _ in range(BATCH // 4))
         yield (_large(JUDGE, JUDGE_MEMORIES, dice),)
@@ -94,15 +97,21 @@ def small_inputs(dice: Dice) -> Iterator[Boards]:
     ]
     yield from _batches([symmetric(board, way) for way in range(8) for board in known], dice)
     for _ in range(SEARCHED):
-        yield tuple(
-            small_board(dice) if at % 4 else nudged(dice.pick(known), dice) for at in range(BATCH)
-        )
+        yield _small_batch(dice) + tuple(nudged(dice.pick(known), dice) for _ in range(BATCH // 4))
 
 
 def _batches(boards: list[Board], dice: Dice) -> Iterator[Boards]:
     boards = dice.shuffled(boards)
     for at in range(0, len(boards), BATCH):
         yield tuple(boards[at : at + BATCH])
+
+
+def _small_batch(dice: Dice) -> Boards:
+    return (
+        *(small_board(dice) for _ in range(BATCH)),
+        *(sealed(small_board(dice), dice) for _ in range(BATCH // 4)),
+        *each_facing(small_board(dice)),
+    )
 
 
 def _tiny(dice: Dice) -> Board:

@@ -1,6 +1,6 @@
 """Doors for testing a program. An input holds one door, so there are many inputs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import cycle
 
 from clockmaze.board import Board, board_of
@@ -28,6 +28,7 @@ lines = [input().ljust(5 * width) for _ in range(3 * height)]
 JUDGE = SPEC.grid.judge
 LEAST_COLUMNS = 3
 SEARCHED = 300
+MOST_DEALT = 80
 SMALL_SIZES = [Size(*size) for size in ((3, 4), (4, 3), (3, 4), (4, 3), (3, 3), (2, 6), (2, 4))]
 SMALL_SIZES += [Size(2, 3), Size(1, 3), Size(1, 12)]
 EDGE_SIZES = [Size(1, 25), Size(25, 3), Size(2, 25), Size(24, 25), Size(25, 24), Size(11, 11)]
@@ -50,6 +51,7 @@ def _doors(dice: Dice) -> Iterator[Board]:
     yield deal(JUDGE, Style(DAMPING, spun=0, rank=0), dice)
     for size in EDGE_SIZES:
         yield random_door(size, dice)
+        yield _tied(size, dice)
     yield from banked(NAME, bank.EXTREME)
     for corner in cycle(range(4)):
         for _ in range(2):
@@ -58,7 +60,7 @@ def _doors(dice: Dice) -> Iterator[Board]:
         yield _tied(Size(dice.between(1, 6), dice.between(3, 6)), dice)
         yield _tied(Size(dice.between(1, 16), dice.between(3, 25)), dice)
         yield _won_at_an_edge(dice)
-        yield _quiet_but_for_a_corner(corner, dice)
+        yield _won_in_a_corner(corner, dice)
         if corner % 2:
             yield random_door(Size(dice.between(8, 25), dice.between(8, 25)), dice)
         elif corner:
@@ -95,27 +97,37 @@ def _tied(size: Size, dice: Dice) -> Board:
     return board_of(NAME, symbols[:half] + upside_down.symbols()[half:], size.columns)
 
 
-def _won_at_an_edge(dice: Dice) -> Board:
-    """A door whose only best press is in a corner or the last line, where loops stop short."""
-    size = Size(dice.between(2, 5), dice.between(3, 5))
-    last = size.rows * size.columns - 1
-    wanted = dice.pick((0, size.columns - 1, last - size.columns + 1, last - 1, last, last))
-    for _ in range(60):
-        board = random_door(size, dice)
+def _won_at(cell: int, make: Callable[[], Board]) -> Board:
+    """A door whose only best press is that cell, if one comes up soon enough."""
+    for _ in range(MOST_DEALT):
+        board = make()
         solution = solve(board)
         scores = solution.scores or ()
-        if scores[wanted] == solution.score and scores.count(solution.score) == 1:
+        if scores[cell] == solution.score and scores.count(solution.score) == 1:
             break
     return board
 
 
-def _quiet_but_for_a_corner(corner: int, dice: Dice) -> Board:
-    """A full-size door that is quick to run, and is decided at its farthest rows and columns."""
-    patch = _lively(Size(dice.between(3, 6), dice.between(3, 6)), dice, 6)
-    rows = list(deal(JUDGE, Style(DAMPING, spun=0, rank=0), dice).rows)
+def _won_at_an_edge(dice: Dice) -> Board:
+    """A door that is won in a corner or the last line, where loops stop short."""
+    size = Size(dice.between(2, 5), dice.between(3, 5))
+    last = size.rows * size.columns - 1
+    cell = dice.pick((0, size.columns - 1, last - size.columns + 1, last - 1, last, last))
+    return _won_at(cell, lambda: random_door(size, dice))
+
+
+def _quiet_around(patch: Board, size: Size, dice: Dice) -> Board:
+    """A door that smothers reactions, but for the patch at its top left."""
+    rows = list(deal(size, Style(DAMPING, spun=0, rank=0), dice).rows)
     for row, buttons in enumerate(patch.rows):
         rows[row] = buttons + rows[row][patch.width :]
-    board = Board(NAME, tuple(rows))
+    return Board(NAME, tuple(rows))
+
+
+def _won_in_a_corner(corner: int, dice: Dice) -> Board:
+    """A full-size door that is quick to run, and is won at the very end of its rows and columns."""
+    patch = _won_at(0, lambda: _quiet_around(random_door(Size(3, 3), dice), Size(6, 6), dice))
+    board = _quiet_around(patch, JUDGE, dice)
     for _ in range(corner):
         board = turned(board, BUTTONS)
     return board
