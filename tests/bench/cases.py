@@ -10,7 +10,7 @@ from tests.bench import boards
 SHARED_BASELINE = shared_cases.CASES.parent / "baseline.py"
 BASELINE = SHARED_BASELINE if SHARED_BASELINE.exists() else Path(baseline.__file__)
 SHARED = {"alice": "full-size-20-boards", "chain": "published-25x25", "catacombs": "full-size-*"}
-# The baseline's answers, written down because it takes so long to give them.
+# The answers of the C++ version. A timed baseline is checked against them too.
 SEEDED_ALICE_ANSWERS = "-1 37 31 28 35 40 26 26 40 -1 55 36 39 31 31 32 41 -1 39 -1"
 
 
