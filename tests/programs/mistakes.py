@@ -122,9 +122,9 @@ ALICE_SLIPS = {
     ),
     "one-digit-sides": ("int(word), int(next(words))", "int(word), int(next(words)[0])"),
     "gives-up-after-area-turns": ("key not in seen", "key not in seen and turns < height * width"),
+    "gives-up-after-100-turns": ("key not in seen", "key not in seen and turns < 100"),
 }
 ALICE_LIMITS = {
-    "gives-up-after-100-turns": ("key not in seen", "key not in seen and turns < 100"),
     "turns-in-a-byte": ("return turns + 1", "return (turns + 1) % 256"),
     "queue-of-65536": ("key not in seen", "key not in seen and len(seen) < 65536"),
     "room-for-100-boards": ("for word in words:", "for _, word in zip(range(100), words):"),

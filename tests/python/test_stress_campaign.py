@@ -63,10 +63,10 @@ def test_each_ending_has_its_verdict(status, start):
 
 def test_a_slow_program_is_told_how_far_it_got():
     reply = in_the_page(
-        "chain", lambda text: Run("time") if buttons(text) > 600 else right(text), cases=40
+        "chain", lambda text: Run("time") if buttons(text) > 600 else right(text), cases=20
     )
-    assert 30 < reply["passed"] < 40
-    assert f"It passed {reply['passed']} of 40 tests." in reply["headline"]
+    assert 15 < reply["passed"] < 20
+    assert f"It passed {reply['passed']} of 20 tests." in reply["headline"]
     assert "wrong" not in json.dumps(reply).lower()
 
 

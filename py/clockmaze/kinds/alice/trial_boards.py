@@ -79,6 +79,11 @@ def sealed(board: Board, dice: Dice) -> Board:
     return board.edited((other, ROOK) for other in beside if other is not None and other in empty)
 
 
+def with_memory_out_of_reach(board: Board) -> Board:
+    """The board with one more memory, behind a wall of rooks."""
+    return Board(NAME, (*board.rows, ROOK * board.width, MEMORY.ljust(board.width, ROOK)))
+
+
 def each_facing(board: Board) -> list[Board]:
     (knight,) = board.find(KNIGHTS)
     return [board.edited([(knight, arrow)]) for arrow in KNIGHTS]

@@ -20,6 +20,7 @@ from clockmaze.kinds.alice.trial_boards import (
     squeezed,
     symmetric,
     walled,
+    with_memory_out_of_reach,
 )
 from clockmaze.spec import Size
 from clockmaze.trial import Boards, FixedSize, Weight, banked, cropped, cuts
@@ -111,6 +112,7 @@ def _small_batch(dice: Dice) -> Boards:
         *(small_board(dice) for _ in range(BATCH)),
         *(sealed(small_board(dice), dice) for _ in range(BATCH // 4)),
         *each_facing(small_board(dice)),
+        with_memory_out_of_reach(mostly_winnable(Size(3, 4), dice.below(2), 0, dice)),
     )
 
 
