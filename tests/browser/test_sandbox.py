@@ -77,6 +77,7 @@ IDIOMS = {
     "t = threading.Thread(target=lambda: print(depth(50_012) % 100)); t.start(); t.join()",
     "setrlimit": "import resource as r; r.setrlimit(r.RLIMIT_STACK, (r.RLIM_INFINITY,) * 2)\n"
     "print(12)",
+    "alarm": "import signal; signal.alarm(9); print(12)",
     "long chain left at exit": "chain = None\nfor n in range(200_000): chain = chain, n\nprint(12)",
     "endless debugging": "import sys\nfor _ in range(300): print('x' * 9999, file=sys.stderr)\n"
     "print(12)",
@@ -112,6 +113,8 @@ ENDINGS = {
         *("browser-limit", 0, "browser's stack"),
     ),
     "absent package": ("\nimport numpy", "browser-limit", 2, "numpy is not available"),
+    "absent module": ("import tkinter", "browser-limit", 1, "module tkinter is not available"),
+    "absent function": ("import resource; resource.getrusage", "browser-limit", 1, "getrusage"),
     "thread pool": (POOL, "browser-limit", 2, "no threads"),
     "process": ("import os; os.fork()", "browser-limit", 1, "no processes"),
     "runtime crash": ("import os; os.abort()", "browser-limit", 0, "Python itself crashed"),
@@ -144,6 +147,7 @@ def test_a_time_out_says_how_far_the_program_got(run):
     program = "print('half')\nwhile True:\n  try:\n    while True: pass\n  except: pass"
     outcome = run(program, seconds=0.5)
     assert (outcome["status"], outcome["line"], outcome["stdout"]) == ("time", 4, "half\n")
+    assert outcome["stderr"].splitlines()[1] == '  File "program.py", line 4, in <module>'
 
 
 def test_an_endless_built_in_is_ended_from_outside(run):
@@ -166,7 +170,7 @@ MEDDLE = """
     os.makedirs("/tmp/a/b"); open("notes", "w").write("x"); os.chdir("/tmp/a")
     atexit.register(print, "late")
     input(); os.close(0)
-    heapq.heappop = builtins.len = None
+    heapq.heappop = builtins.len = builtins.isinstance = None
 """
 
 

@@ -1,9 +1,11 @@
 """Runs a visitor's program as a judge would. This file runs in Pyodide, in the sandbox.
 
 `prepare` runs once. Each `run` starts from a copy of the memory as `prepare` left it (see
-machine.js), so nothing here cleans up after a program.
+machine.js), so nothing here cleans up for the next program. Functions are imported by name where
+a program's patches to their modules would otherwise break the report.
 """
 
+import builtins
 import contextlib
 import errno
 import gc
@@ -12,8 +14,9 @@ import random
 import signal
 import sys
 import traceback
+from itertools import dropwhile
 from json import dumps
-from os import O_CREAT, O_TRUNC, O_WRONLY, _exit, write
+from os import O_CREAT, O_TRUNC, O_WRONLY, _exit, close, write
 from os import open as open_file
 from pathlib import Path
 from types import FrameType, ModuleType
@@ -75,10 +78,8 @@ def run() -> None:
     source = PROGRAM.read_text(encoding="utf-8-sig")
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
     random.seed()
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__dict__.update(__file__=FILE_NAME, __builtins__=sys.modules["builtins"])
     try:
-        exec(compile(source, FILE_NAME, "exec", dont_inherit=True), main.__dict__)
+        _execute(source)
         ending = _ending_of_threads()
     except SystemExit as request:
         ending = _ending_of_exit(request.code)
@@ -87,12 +88,25 @@ def run() -> None:
     _record(ending)
 
 
+def _execute(source: str) -> None:
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    vars(main).update(__file__=FILE_NAME, __builtins__=builtins)
+    originals = dict(vars(builtins))
+    try:
+        exec(compile(source, FILE_NAME, "exec", dont_inherit=True), vars(main))
+    finally:
+        # The program may have replaced some that we need to report on it.
+        builtins.__dict__.update(originals)
+
+
 def _record(ending: Ending) -> None:
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         # The program may have closed it, or put anything in its place.
         with contextlib.suppress(Exception):
             stream.flush()  # type: ignore[union-attr]
-    write(open_file(ENDING, O_WRONLY | O_CREAT | O_TRUNC), dumps(ending._asdict()).encode())
+    file = open_file(ENDING, O_WRONLY | O_CREAT | O_TRUNC)
+    write(file, dumps(ending._asdict()).encode())
+    close(file)
 
 
 def _debug(text: str) -> None:
@@ -102,7 +116,8 @@ def _debug(text: str) -> None:
 
 def _own(frames: traceback.StackSummary) -> traceback.StackSummary:
     """The frames less those of this harness."""
-    kept = [frame for frame in frames if not frame.filename.startswith("/judge/")]
+    inside = dropwhile(lambda frame: frame.filename != FILE_NAME, frames)
+    kept = [frame for frame in inside if not frame.filename.startswith("/judge/")]
     return traceback.StackSummary.from_list(kept)
 
 
@@ -161,6 +176,10 @@ def _wants_memory(error: BaseException) -> bool:
 def _browser_limit(error: BaseException) -> str | None:
     """Why the browser is to blame for an error that a judge might not have raised."""
     match error:
+        case ModuleNotFoundError(name=str(name)) if name in sys.stdlib_module_names:
+            return f"The module {name} is not available in the browser's Python."
+        case AttributeError(obj=ModuleType(__name__="resource" | "signal" as module)):
+            return f"The browser's Python has no {module}.{error.name}."
         case ModuleNotFoundError(name=str(name)):
             return f"The package {name} is not available: the page has the standard library alone."
         case RecursionError() if "Stack overflow" in str(error):

@@ -2,6 +2,7 @@
 
 import functools
 import importlib
+import signal
 import sys
 import threading
 from types import ModuleType
@@ -22,6 +23,7 @@ def install() -> None:
     _install_recursion()
     _install_threads()
     sys.modules["resource"] = _resource()
+    vars(signal).update(alarm=lambda seconds: 0)
 
 
 def lift_recursion_limit() -> None:

@@ -1,0 +1,74 @@
+// What is kept of one kind's testing between visits. None of it ever goes into a link.
+import { signal } from "@preact/signals-core";
+import { shelf, tabShelf } from "../app/storage.js";
+
+const MOST_SET_ASIDE = 10;
+const MOST_FAILURES = 16;
+
+/** @param {unknown} value */
+const stringsIn = (value) =>
+  Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+
+export class Draft {
+  /** Null until the visitor has written something. @type {string | null} */
+  program;
+  /** Programs that made way for the starter, newest first. */
+  setAside;
+  /** Inputs that the program has failed on, newest first. */
+  failures;
+  saved = signal(true);
+  kind;
+  #key;
+
+  /** @param {string} kind */
+  constructor(kind) {
+    this.kind = kind;
+    this.#key = `program.${kind}`;
+    // This tab's own copy wins, so that another tab's work never takes its place.
+    const kept = Object(tabShelf.read(this.#key) ?? shelf.read(this.#key));
+    this.program = typeof kept.program === "string" ? kept.program : null;
+    this.setAside = signal(stringsIn(kept.setAside));
+    this.failures = signal(stringsIn(kept.failures));
+    if (this.program !== null) tabShelf.write(this.#key, kept);
+  }
+
+  /** @param {string} program */
+  write(program) {
+    this.program = program;
+    this.#save();
+  }
+
+  /** @param {string} program */
+  putAside(program) {
+    this.setAside.value = [...new Set([program, ...this.setAside.value])].slice(0, MOST_SET_ASIDE);
+    this.#save();
+  }
+
+  /**
+   * The newest program that was set aside. `current` joins the back of the queue.
+   * @param {string | null} current
+   */
+  takeBack(current) {
+    const [newest, ...rest] = this.setAside.value;
+    this.setAside.value = current === null ? rest : [...rest, current];
+    return newest;
+  }
+
+  /** @param {string[]} inputs */
+  addFailures(inputs) {
+    this.failures.value = [...new Set([...inputs, ...this.failures.value])].slice(0, MOST_FAILURES);
+    this.#save();
+  }
+
+  forgetFailures() {
+    this.failures.value = [];
+    this.#save();
+  }
+
+  #save() {
+    const { program, setAside, failures } = this;
+    const kept = { program, setAside: setAside.value, failures: failures.value };
+    tabShelf.write(this.#key, kept);
+    this.saved.value = shelf.write(this.#key, kept);
+  }
+}
