@@ -8,6 +8,10 @@ import { sandboxBuild } from "./sandbox.mjs";
 
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const sandbox = await sandboxBuild(plan.web);
+// Link previews need an absolute address for their image, which only the deployer knows.
+const siteAddress = process.env.CLOCKMAZE_URL
+  ? new URL(process.env.CLOCKMAZE_URL).href.replace(/\/?$/, "/")
+  : "";
 /** @type {Set<string>} */
 const packages = new Set();
 
@@ -82,6 +86,7 @@ async function writePage() {
   ];
   const page = readFileSync(join(plan.web, "index.html"), "utf8")
     .replace("<!-- bundles -->", tags.join("\n"))
+    .replace("{site-address}", siteAddress)
     .replace("{sandbox-scripts}", sandbox.scriptSources)
     .replace(/\n\s+/g, "\n");
   writeFileSync(join(plan.site, "index.html"), page);

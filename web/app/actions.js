@@ -1,0 +1,221 @@
+// Everything that changes which text is open, and which tab.
+/** @import { Board, Example, Link, Tab } from "../model/types.js" */
+/** @import { Doc } from "./document.js" */
+import { batch, effect, signal, untracked } from "@preact/signals-core";
+import { newDraftId } from "../model/drafts.js";
+import { setback } from "./asking.js";
+import {
+  chosenIndex,
+  doc,
+  history,
+  index,
+  reading,
+  shownBoards,
+  textOfBoards,
+} from "./document.js";
+import {
+  chosenLayer,
+  concealed,
+  embedded,
+  failure,
+  finding,
+  layer,
+  moves,
+  ownMoves,
+  playback,
+  pointedCell,
+  pressed,
+  SEARCH,
+  SOLUTION,
+  tab,
+  verdict,
+} from "./showing.js";
+
+const TYPING_PAUSE_MS = 1000;
+
+/** A problem that has no place in the text: a damaged link, an unreadable file. */
+export const mishap = signal(/** @type {string | null} */ (null));
+/** Whether playback may start by itself; not for someone who asks for reduced motion. */
+export const autoplay = signal(true);
+
+let startedByItself = false;
+/** Ids made by this page. A reload or a duplicated tab must not write over an inherited draft. */
+const ownIds = new Set();
+
+function freshId() {
+  const id = newDraftId();
+  ownIds.add(id);
+  return id;
+}
+
+/** The id for an edit of the open text. */
+const continuingId = () =>
+  doc.peek().own && ownIds.has(doc.peek().id) ? doc.peek().id : freshId();
+
+/** Rewinds, and plays if this is a moment for watching. */
+function rewind(play = false) {
+  ownMoves.value = null;
+  playback.seek(0);
+  startedByItself = play && autoplay.peek() && tab.peek() === "solve";
+  if (startedByItself) playback.play();
+}
+
+/** @param {() => void} change */
+function changeText(change) {
+  batch(() => {
+    mishap.value = null;
+    setback.value = null;
+    pointedCell.value = null;
+    rewind();
+    change();
+  });
+}
+
+/** @param {Omit<Doc, "id"> & {id?: string}} opened */
+export function open(opened) {
+  changeText(() => {
+    history.push({ id: freshId(), ...opened });
+    chosenIndex.value = 0;
+    concealed.value = false;
+    rewind(true);
+  });
+}
+
+/** @param {string} text */
+export const openText = (text) => open({ text, own: true });
+/** @param {Board[]} boards */
+export const openBoards = (boards) => open({ text: textOfBoards(boards), boards, own: false });
+/** @param {Example} example */
+export const openExample = (example) =>
+  open({ text: textOfBoards(example.boards), boards: example.boards, example, own: false });
+
+/** @param {Omit<Link, "boards">} link */
+export function showAsLinked({ board, moves, turn, view }) {
+  batch(() => {
+    chosenIndex.value = board;
+    chosenLayer.value = SOLUTION;
+    concealed.value = view === "challenge";
+    embedded.value = view === "embed";
+    tab.value = view === "challenge" ? "play" : view === "embed" ? "solve" : view;
+    ownMoves.value = moves || null;
+    startedByItself = false;
+    playback.seek(turn);
+  });
+}
+
+/**
+ * @param {string} text an input that a program failed on
+ * @param {string} output
+ */
+export function showFailure(text, output) {
+  batch(() => {
+    if (text !== doc.peek().text) open({ text, own: false });
+    failure.value = { text, output };
+  });
+}
+
+/** @type {(before: string, after: string) => number} */
+function changedSpan(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return Math.max(before.length, after.length) - head - tail;
+}
+
+let typing = { at: 0 };
+
+/**
+ * The text box changed. Replacing most of it opens a new text, which keeps the old one as a draft.
+ * @param {string} text
+ */
+export function typeText(text) {
+  const before = doc.peek().text;
+  const span = changedSpan(before, text);
+  if (span > 2 && span > before.length / 3) return openText(text);
+  if (span > 2 || performance.now() - typing.at > TYPING_PAUSE_MS) typing = { at: 0 };
+  typing.at = span > 2 ? 0 : performance.now();
+  changeText(() => history.push({ text, id: continuingId(), own: true }, typing));
+}
+
+/**
+ * Replaces the board on show. Edits with the same `gesture` undo together.
+ * @param {Board} board
+ * @param {object} [gesture]
+ */
+export function editBoard(board, gesture) {
+  const boards = shownBoards.peek().with(index.peek(), board);
+  const text = textOfBoards(boards);
+  if (text === doc.peek().text) return;
+  changeText(() => history.push({ text, boards, id: continuingId(), own: true }, gesture));
+}
+
+/** @param {-1 | 1} direction -1 undoes, 1 redoes */
+export const travel = (direction) => changeText(() => history.travel(direction));
+
+/** @param {number} at */
+export function chooseBoard(at) {
+  batch(() => {
+    chosenIndex.value = at;
+    pointedCell.value = null;
+    rewind(true);
+  });
+}
+
+/** @param {string} label */
+export function chooseLayer(label) {
+  batch(() => {
+    const changesReel = label === SEARCH || layer.peek() === SEARCH;
+    chosenLayer.value = label;
+    if (changesReel || label !== SOLUTION) rewind(label === SEARCH);
+  });
+}
+
+/** The moves up to the turn on show, for Play to take over from. */
+function movesToTakeOver() {
+  const turn = playback.turn.peek();
+  const unattended = startedByItself && playback.playing.peek();
+  const midway = turn < (playback.length.peek() ?? 0) && layer.peek() !== SEARCH;
+  return midway && !unattended && !pressed.peek() ? (moves.peek()?.slice(0, turn) ?? "") : "";
+}
+
+/** @param {Tab} name */
+export function chooseTab(name) {
+  if (name === tab.peek()) return;
+  const taken = name === "play" ? movesToTakeOver() : "";
+  batch(() => {
+    tab.value = name;
+    concealed.value = false;
+    rewind();
+    ownMoves.value = taken || null;
+    playback.seek(taken.length);
+  });
+}
+
+export function togglePlayback() {
+  startedByItself = false;
+  playback.toggle();
+}
+
+// A link pasted as text opens as it would from the address bar.
+effect(() => {
+  const link = reading.value?.link;
+  if (!link) return;
+  untracked(() => {
+    history.amend({ ...doc.value, text: textOfBoards(link.boards), boards: link.boards });
+    showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+  });
+});
+
+// The board jumps to the evidence for a verdict.
+effect(() => {
+  const findings = verdict.value?.findings;
+  if (findings?.[index.peek()].right && findings.some(({ right }) => !right)) {
+    chosenIndex.value = findings.findIndex(({ right }) => !right);
+  }
+});
+effect(() => {
+  if (!finding.value) return;
+  ownMoves.value = null;
+  playback.seek(finding.value.turn);
+});

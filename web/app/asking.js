@@ -1,0 +1,91 @@
+// Questions to Python as signals: a reply shows only while its question is still the one being asked.
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Calls } from "../engine/calls.js" */
+/** @import { Problem } from "../model/types.js" */
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { Cancelled, Refusal } from "../engine/calls.js";
+import { Engine } from "../engine/engine.js";
+
+export const engine = new Engine();
+
+/** Why some question is left unanswered: the user cancelled it, or the solver broke. */
+export const setback = signal(/** @type {{cancelled: boolean, message: string} | null} */ (null));
+/** Unanswered questions are asked again whenever this changes. */
+export const attempt = signal(0);
+
+export function cancelWork() {
+  engine.cancelAll();
+  setback.value = { cancelled: true, message: "Cancelled." };
+}
+
+export function tryAgain() {
+  engine.retry();
+  batch(() => {
+    setback.value = null;
+    attempt.value++;
+  });
+}
+
+/** @param {unknown} error */
+export function noteFailure(error) {
+  if (error instanceof Cancelled) return;
+  const cause = error instanceof Error ? error.message : String(error);
+  const message =
+    error instanceof Refusal ? cause : `The solver stopped (${cause}). Your text is untouched.`;
+  setback.value = { cancelled: false, message };
+}
+
+/**
+ * Keeps its value while `compute` gives one that is `alike`, so that nothing downstream reruns.
+ * @template Value
+ * @param {() => Value} compute
+ * @param {(one: NonNullable<Value>, other: NonNullable<Value>) => boolean} alike
+ */
+export function steady(compute, alike) {
+  /** @type {Value} */
+  let kept;
+  return computed(() => {
+    const value = compute();
+    if (!(value && kept && alike(value, kept))) kept = value;
+    return kept;
+  });
+}
+
+/** @type {(one: object, other: object) => boolean} */
+const sameFields = (one, other) =>
+  Object.entries(one).every(([name, value]) => value === Reflect.get(other, name));
+
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {() => Calls[Name][0] | null} question null while there is nothing to ask
+ * @param {{patient?: boolean}} [options]
+ * @returns {{result: ReadonlySignal<Calls[Name][1] | null>, problem: ReadonlySignal<Problem | null>}}
+ */
+export function ask(name, question, options) {
+  const request = steady(question, sameFields);
+  const reply = signal(
+    /** @type {{to: object, result?: Calls[Name][1], problem?: Problem} | null} */ (null),
+  );
+  effect(() => {
+    const to = request.value;
+    attempt.value;
+    if (!to || reply.peek()?.to === to) return;
+    const interest = new AbortController();
+    engine.call(name, to, { ...options, signal: interest.signal }).then(
+      (result) => {
+        reply.value = { to, result };
+      },
+      (error) => {
+        if (error instanceof Refusal) reply.value = { to, problem: error.problem };
+        else noteFailure(error);
+      },
+    );
+    return () => interest.abort();
+  });
+  const current = computed(() => (reply.value?.to === request.value ? reply.value : null));
+  return {
+    result: computed(() => current.value?.result ?? null),
+    problem: computed(() => current.value?.problem ?? null),
+  };
+}

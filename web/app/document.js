@@ -1,0 +1,117 @@
+// The open text, the boards in it, and their solutions.
+/** @import { Board, Example, Solution, Spec } from "../model/types.js" */
+import catalog from "built:catalog";
+import { computed, effect, signal } from "@preact/signals-core";
+import { sameBoard, textOf } from "../model/grid.js";
+import { History } from "../model/history.js";
+import { ask, attempt, engine, noteFailure, steady } from "./asking.js";
+
+const SHOW_ANSWERS_EVERY_MS = 120;
+
+/**
+ * @typedef {object} Doc
+ * @property {string} text
+ * @property {string} id Edits keep it; a different text gets a new one, and a history entry.
+ * @property {boolean} own Whether the user typed, pasted or drew it, which makes it a draft.
+ * @property {Board[]} [boards] Known without Python for a drawing, a link or an example.
+ * @property {Example} [example]
+ */
+
+/** @param {string} name */
+export const specNamed = (name) =>
+  catalog.kinds.find((kind) => kind.name === name) ?? catalog.kinds[0];
+/** @param {Board[]} list */
+export const textOfBoards = (list) =>
+  list
+    .map((board, at) => {
+      const kind = specNamed(board.kind);
+      // With no size line, only a gap shows where one board ends and the next begins.
+      return (at && !kind.header ? "\n" : "") + textOf(kind, board);
+    })
+    .join("");
+
+/** @type {History<Doc>} */
+export const history = new History(/** @type {Doc} */ ({ text: "", id: "", own: false }));
+export const doc = history.current;
+
+const oversize = computed(() => {
+  if (doc.value.text.length <= catalog.limits.bytes) return null;
+  return {
+    cause: `the text is past the limit of ${catalog.limits.bytes >> 20} MB`,
+    line: 1,
+    column: 1,
+    kind: null,
+  };
+});
+const read = ask("read", () =>
+  doc.value.id && !doc.value.example && !oversize.value ? { text: doc.value.text } : null,
+);
+export const reading = read.result;
+/** Why the text cannot be read at all. */
+export const unreadable = computed(() => oversize.value ?? read.problem.value);
+
+/** The boards that the text is known to hold. */
+export const boards = computed(
+  () => doc.value.boards ?? reading.value?.puzzles.map((puzzle) => puzzle.board) ?? null,
+);
+
+let lastBoards = catalog.kinds[0].examples[0].boards;
+/** While the text is unread or unreadable, the last boards stay on show. */
+export const shownBoards = computed(() => {
+  lastBoards = boards.value ?? lastBoards;
+  return lastBoards;
+});
+
+export const chosenIndex = signal(0);
+export const index = computed(() => Math.min(chosenIndex.value, shownBoards.value.length - 1));
+export const board = steady(() => shownBoards.value[index.value], sameBoard);
+/** @type {import("@preact/signals-core").ReadonlySignal<Spec>} */
+export const spec = computed(() => specNamed(board.value.kind));
+
+/** For each board, what keeps it from being played; null until Python has looked. */
+export const faults = computed(
+  () =>
+    doc.value.example?.boards.map(() => null) ??
+    reading.value?.puzzles.map(({ fault }) => fault) ??
+    null,
+);
+export const playable = computed(() => faults.value?.[index.value] === null);
+
+/** @typedef {readonly (Solution | undefined)[]} Solutions */
+const solved = signal({ of: reading.peek(), list: /** @type {Solutions} */ ([]) });
+/** @type {import("@preact/signals-core").ReadonlySignal<Solutions>} Fills in as answers come. */
+export const solutions = computed(
+  () =>
+    doc.value.example?.solutions ?? (solved.value.of === reading.value ? solved.value.list : []),
+);
+export const solution = computed(() => solutions.value[index.value] ?? null);
+export const allSolved = computed(() => !!boards.value?.every((_, at) => solutions.value[at]));
+
+/**
+ * Solves the board on show, then the rest in order. One call each lets other questions in between.
+ * @param {NonNullable<typeof reading.value>} of
+ * @param {AbortSignal} interest
+ */
+async function solveAll(of, interest) {
+  const list = [...solutions.peek()];
+  let shownAt = 0;
+  try {
+    for (const at of [index.peek(), ...of.puzzles.keys()]) {
+      if (list[at] || of.puzzles[at].fault) continue;
+      list[at] = await engine.call("solve", { board: of.puzzles[at].board }, { signal: interest });
+      if (performance.now() - shownAt < SHOW_ANSWERS_EVERY_MS) continue;
+      shownAt = performance.now();
+      solved.value = { of, list: [...list] };
+    }
+  } finally {
+    if (!interest.aborted) solved.value = { of, list };
+  }
+}
+
+effect(() => {
+  attempt.value;
+  if (!reading.value) return;
+  const interest = new AbortController();
+  solveAll(reading.value, interest.signal).catch(noteFailure);
+  return () => interest.abort();
+});

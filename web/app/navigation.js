@@ -1,0 +1,167 @@
+// Keeps the address bar, Back and Forward, and saved drafts in step with the open text.
+/** @import { Doc } from "./document.js" */
+/** @import { Share } from "./sharing.js" */
+import catalog from "built:catalog";
+import { batch, effect, signal, untracked } from "@preact/signals-core";
+import { heightOf, widthOf } from "../model/grid.js";
+import { LinkError, linkIn } from "../model/link.js";
+import { STORED_VERSION } from "../model/shelf.js";
+import { mishap, open, openExample, showAsLinked } from "./actions.js";
+import { boards, doc, specNamed, textOfBoards, unreadable } from "./document.js";
+import { linkedView, pageAddress, share } from "./sharing.js";
+import { embedded, playback } from "./showing.js";
+import { drafts } from "./storage.js";
+
+const SETTLE_MS = 200;
+// Longer texts are saved once edits settle, as saving them on every stroke would stutter.
+const SAVED_AT_ONCE = 100_000;
+const MOST_IN_HISTORY = 4_100_000;
+
+/**
+ * What a history entry remembers. The text is here as well as in the draft, for blocked storage.
+ * @typedef {{version: number, id: string, own: boolean, text?: string}} Entry
+ */
+
+export const shared = signal(/** @type {Share | null} */ (null));
+/** Whether the open text would be lost if the page closed. */
+export const unsaved = signal(false);
+
+/** The address stays bare, and good to bookmark, until the visitor does something. */
+const touched = signal(false);
+let entryId = "";
+let navigations = 0;
+let restoring = false;
+
+function title() {
+  const list = boards.peek();
+  if (!list) return doc.peek().text.trim().slice(0, 32).split("\n")[0];
+  const [first] = list;
+  const size = list.length > 1 ? `${list.length} boards` : `${heightOf(first)} × ${widthOf(first)}`;
+  return `${specNamed(first.kind).title}, ${size}`;
+}
+
+/** @type {{doc: Doc, title: string} | null} */
+let awaitingSave = null;
+
+function saveDraft() {
+  if (!awaitingSave) return;
+  const { id, text } = awaitingSave.doc;
+  unsaved.value = !drafts.save({ id, text, title: awaitingSave.title, saved: Date.now() });
+  awaitingSave = null;
+}
+
+/**
+ * @param {"pushState" | "replaceState"} method
+ * @param {string} address
+ */
+function writeEntry(method, address) {
+  const { id, own, text } = doc.peek();
+  /** @type {Entry} */
+  const entry = {
+    version: STORED_VERSION,
+    id,
+    own,
+    text: text.length <= MOST_IN_HISTORY ? text : undefined,
+  };
+  try {
+    window.history[method](entry, "", address);
+    entryId = id;
+  } catch {
+    // Browsers cap how often, and how much; the next settled change tries again.
+  }
+}
+
+/** Brings the address bar up to date now, and gives the link in it. */
+export async function syncAddress() {
+  const [text, view, navigation] = [doc.peek(), linkedView.peek(), navigations];
+  const result = await share();
+  if (text !== doc.peek() || navigation !== navigations || restoring) return result;
+  if (view === linkedView.peek() || playback.playing.peek()) {
+    shared.value = boards.peek() || unreadable.peek() ? result : null;
+    if (touched.peek()) writeEntry("replaceState", result.address ?? pageAddress());
+  }
+  return result;
+}
+
+/** @param {Entry} entry */
+function textOfEntry({ id, own, text }) {
+  return (own ? drafts.get(id)?.text : undefined) ?? text;
+}
+
+function openLatest() {
+  const [draft] = drafts.recent();
+  if (draft) open({ text: draft.text, id: draft.id, own: true });
+  else openExample(catalog.kinds[0].examples[0]);
+}
+
+/** Opens what the current history entry holds: its own text, else its link, else the last draft. */
+async function restore() {
+  const navigation = ++navigations;
+  restoring = true;
+  /** @type {Entry | null} */
+  const entry = window.history.state?.version === STORED_VERSION ? window.history.state : null;
+  const link =
+    location.hash.length > 1
+      ? await linkIn(location.hash, catalog).catch((error) => /** @type {LinkError} */ (error))
+      : null;
+  if (navigation !== navigations) return;
+  const sound = link instanceof LinkError ? null : link;
+  const linked = sound && textOfBoards(sound.boards);
+  const text = (entry && textOfEntry(entry)) ?? linked;
+  batch(() => {
+    if (text === null && link) open({ text: "", own: false });
+    else if (text === null) openLatest();
+    else
+      open({
+        text,
+        own: entry?.own ?? false,
+        ...(entry && { id: entry.id }),
+        ...(sound && text === linked && { boards: sound.boards }),
+      });
+    if (sound && (text === linked || text === entry?.text)) showAsLinked(sound);
+    if (link instanceof LinkError) mishap.value = link.message;
+    // Someone with a damaged link needs it left in the address bar, to compare with the original.
+    if (link instanceof LinkError) touched.value = false;
+    entryId = doc.peek().id;
+    restoring = false;
+  });
+}
+
+function followText() {
+  const current = doc.value;
+  boards.value;
+  untracked(() => {
+    if (awaitingSave?.doc.id !== current.id) saveDraft();
+    awaitingSave = current.own && !embedded.value ? { doc: current, title: title() } : null;
+    if (!awaitingSave) unsaved.value = false;
+    if (current.text.length <= SAVED_AT_ONCE) saveDraft();
+    if (current.id !== entryId) {
+      touched.value = true;
+      writeEntry("pushState", pageAddress());
+    }
+  });
+}
+
+function followView() {
+  for (const source of [doc, boards, unreadable, touched]) source.value;
+  if (!playback.playing.value) linkedView.value;
+  const settling = setTimeout(() => {
+    saveDraft();
+    syncAddress();
+  }, SETTLE_MS);
+  return () => clearTimeout(settling);
+}
+
+export async function startNavigation() {
+  await restore();
+  effect(followText);
+  effect(followView);
+  addEventListener("popstate", restore);
+  addEventListener("pagehide", saveDraft);
+  for (const type of ["pointerdown", "keydown", "input", "click"]) {
+    const noteTouch = () => {
+      if (!mishap.peek()) touched.value = true;
+    };
+    addEventListener(type, noteTouch, { capture: true });
+  }
+}

@@ -1,0 +1,116 @@
+// Playing by hand. Python says which moves are legal; this only asks in the right order.
+/** @import { Board, Hint } from "../model/types.js" */
+import { batch, computed, signal } from "@preact/signals-core";
+import { placeOf } from "../model/grid.js";
+import { autoplay } from "./actions.js";
+import { ask, engine, noteFailure } from "./asking.js";
+import { board, playable } from "./document.js";
+import {
+  chosenLayer,
+  layer,
+  moves,
+  ownMoves,
+  playback,
+  pressed,
+  SEARCH,
+  SOLUTION,
+  tab,
+} from "./showing.js";
+
+/** The moves up to the turn on show, which is where the next one goes. */
+const movesSoFar = computed(
+  () => (pressed.value ? moves.value : moves.value?.slice(0, playback.turn.value)) ?? "",
+);
+const playing = computed(() => tab.value === "play" && playable.value);
+
+export const options = ask(
+  "options",
+  () =>
+    playing.value && !pressed.value && !playback.playing.value
+      ? { board: board.value, moves: movesSoFar.value }
+      : null,
+  { patient: true },
+).result;
+
+/** @typedef {{board: Board, moves: string, hint: Hint}} Advice */
+const advice = signal(/** @type {Advice | null} */ (null));
+/** A hint, or the rule against the last move tried, for as long as the position stands. */
+export const hint = computed(() => {
+  const given = advice.value;
+  return playing.value && given?.board === board.value && given.moves === movesSoFar.value
+    ? given.hint
+    : null;
+});
+
+let turnTaking = Promise.resolve();
+/** The route that the last command left, while the replay that would show it is on its way. */
+let ahead = /** @type {string | null} */ (null);
+
+/**
+ * Runs commands one by one, so that quick keys each start from the position the last one left.
+ * @param {(position: {board: Board, moves: string}) => void | Promise<void>} command
+ */
+function inTurn(command) {
+  const on = board.peek();
+  turnTaking = turnTaking
+    .then(() => {
+      if (!playing.peek() || on !== board.peek()) return;
+      const awaited =
+        ahead === ownMoves.peek() && (ahead?.length ?? 0) > (playback.length.peek() ?? -1);
+      return command({ board: on, moves: (awaited && ahead) || movesSoFar.peek() });
+    })
+    .catch(noteFailure);
+}
+
+/** @param {string} route */
+function walkTo(route) {
+  ahead = route;
+  batch(() => {
+    playback.glideTo(route.length);
+    ownMoves.value = route;
+  });
+}
+
+/** @param {string} move */
+export function steer(move) {
+  inTurn(async (position) => {
+    const option = (await engine.call("options", position)).find((each) => each.move === move);
+    if (!option || !playing.peek() || position.board !== board.peek()) return;
+    if (option.outcome !== "illegal") return walkTo(position.moves + move);
+    advice.value = {
+      ...position,
+      hint: { message: `Not allowed: ${option.caption}.`, move: null, lostAt: null },
+    };
+  });
+}
+
+/**
+ * Plays a button's reaction, in any tab.
+ * @param {number} cell
+ */
+export function press(cell) {
+  batch(() => {
+    if (layer.peek() === SEARCH) chosenLayer.value = SOLUTION;
+    ownMoves.value = placeOf(board.peek(), cell).join(" ");
+    playback.seek(autoplay.peek() ? 0 : Number.MAX_SAFE_INTEGER);
+    if (autoplay.peek()) playback.play();
+  });
+}
+
+export const undoMove = () =>
+  inTurn((position) => walkTo(pressed.peek() ? "" : position.moves.slice(0, -1)));
+
+/** @param {number} turns how many of the player's moves to keep */
+export function restartFrom(turns) {
+  inTurn((position) => {
+    walkTo(position.moves.slice(0, turns));
+    playback.seek(turns);
+  });
+}
+
+export function askForHint() {
+  playback.pause();
+  inTurn(async (position) => {
+    advice.value = { ...position, hint: await engine.call("hint", position) };
+  });
+}

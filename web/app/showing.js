@@ -1,0 +1,133 @@
+// What is shown of the board: the tab, the moves being played, the overlay and the playhead.
+/** @import { Board, Replay, Tab } from "../model/types.js" */
+import { computed, signal } from "@preact/signals-core";
+import { Playback } from "../model/playback.js";
+import { lastTurn } from "../model/reel.js";
+import { ask } from "./asking.js";
+import {
+  allSolved,
+  board,
+  boards,
+  doc,
+  index,
+  playable,
+  reading,
+  solution,
+  spec,
+} from "./document.js";
+
+export const SOLUTION = "Solution";
+export const SEARCH = "Search";
+
+export const tab = signal(/** @type {Tab} */ ("solve"));
+/** A challenge: nothing gives the solution away until it is asked for. */
+export const concealed = signal(false);
+export const embedded = signal(false);
+export const pressed = computed(() => spec.value.answer === "press");
+
+/** The player's route, or the button that was clicked; null leaves the choice to the tab. */
+export const ownMoves = signal(/** @type {string | null} */ (null));
+/** The cell under the mouse or the keyboard's cursor. */
+export const pointedCell = signal(/** @type {number | null} */ (null));
+/** The keyboard's cursor, while the board has the keyboard. */
+export const cursor = signal(/** @type {number | null} */ (null));
+
+// Checking
+
+export const answerToCheck = signal("");
+/** The output of a program that failed on the open text. */
+export const failure = signal(/** @type {{text: string, output: string} | null} */ (null));
+
+/** @param {string | null | undefined} answer */
+const checking = (answer) =>
+  allSolved.value && boards.value && answer?.trim() ? { boards: boards.value, answer } : null;
+
+export const verdict = ask("check", () => {
+  if (tab.value === "check") return checking(answerToCheck.value);
+  return tab.value === "test" && failure.value?.text === doc.value.text
+    ? checking(failure.value.output)
+    : null;
+}).result;
+export const finding = computed(() => verdict.value?.findings[index.value] ?? null);
+
+const given = computed(() => {
+  const puzzles = reading.value?.puzzles.filter(({ expected }) => expected !== null);
+  if (!puzzles?.length) return null;
+  return {
+    boards: puzzles.map((puzzle) => puzzle.board),
+    answer: puzzles.map(({ expected }) => expected).join("\n"),
+  };
+});
+/** The verdict on the answers that came with the paste. */
+export const agreement = ask("check", () => (allSolved.value ? given.value : null)).result;
+
+// Replaying
+
+export const moves = computed(() => {
+  if (!playable.value) return null;
+  if (tab.value === "play") return ownMoves.value ?? "";
+  if (ownMoves.value !== null) return ownMoves.value;
+  if (finding.value && (finding.value.moves || finding.value.cell >= 0)) return finding.value.moves;
+  return solution.value ? (solution.value.moves ?? "") : null;
+});
+
+const shipped = computed(() => {
+  const { example } = doc.value;
+  return index.value === 0 && example?.solutions[0].moves === moves.value ? example.replay : null;
+});
+const replayed = ask("replay", () =>
+  moves.value === null || shipped.value ? null : { board: board.value, moves: moves.value },
+);
+/** Why the moves, which came in a link, cannot be played. */
+export const badMoves = replayed.problem;
+
+/** @type {{board: Board, replay: Replay} | null} */
+let lastPlayed = null;
+export const replay = computed(() => {
+  const fresh = shipped.value ?? replayed.result.value;
+  // A route in Play changes only at its end, so the last replay can stand in for a moment.
+  const standsIn = tab.value === "play" && !pressed.value && lastPlayed?.board === board.value;
+  lastPlayed =
+    fresh && tab.value === "play"
+      ? { board: board.value, replay: fresh }
+      : standsIn
+        ? lastPlayed
+        : null;
+  return fresh ?? lastPlayed?.replay ?? null;
+});
+
+// Explaining
+
+export const chosenLayer = signal(SOLUTION);
+export const layer = computed(() => {
+  const offered = [SEARCH, ...spec.value.overlays].includes(chosenLayer.value);
+  return tab.value === "solve" && offered ? chosenLayer.value : SOLUTION;
+});
+
+export const search = ask("search", () =>
+  layer.value === SEARCH && solution.value ? { board: board.value } : null,
+).result;
+
+export const overlay = ask("overlay", () => {
+  const wanted = solution.value && spec.value.overlays.includes(layer.value);
+  return wanted ? { board: board.value, label: layer.value } : null;
+}).result;
+
+export const diagnosis = ask("diagnose", () =>
+  solution.value?.moves === null && !concealed.value ? { board: board.value } : null,
+).result;
+
+export const facts = ask(
+  "facts",
+  () => {
+    const cell = pointedCell.value;
+    const wanted =
+      cell !== null && solution.value && (tab.value === "solve" || tab.value === "check");
+    return wanted ? { board: board.value, cell } : null;
+  },
+  { patient: true },
+).result;
+
+/** What the playback bar plays. */
+export const reel = computed(() => (layer.value === SEARCH ? search.value : replay.value));
+export const playback = new Playback(computed(() => (reel.value ? lastTurn(reel.value) : null)));

@@ -1,0 +1,65 @@
+// Which part of the board is in view. A camera is a value; each function gives a new one.
+import { clamp } from "../model/grid.js";
+
+/** @typedef {{width: number, height: number}} Extent */
+/** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & {scale: number}} Camera A board point shows at `point * scale + camera`. */
+
+const LARGEST_FIT = 110;
+const CLOSEST = 220;
+
+/** @type {(board: Extent, view: Extent) => Camera} */
+export function fitted(board, view) {
+  const margin = Math.min(28, Math.min(view.width, view.height) * 0.035);
+  const room = Math.min(
+    (view.width - 2 * margin) / board.width,
+    (view.height - 2 * margin) / board.height,
+  );
+  const scale = clamp(room, 0.01, LARGEST_FIT);
+  return {
+    scale,
+    x: (view.width - board.width * scale) / 2,
+    y: (view.height - board.height * scale) / 2,
+  };
+}
+
+/**
+ * Keeps the middle of the view on the board, so that the board cannot be lost.
+ * @type {(camera: Camera, by: Point, board: Extent, view: Extent) => Camera}
+ */
+export const panned = ({ scale, x, y }, by, board, view) => ({
+  scale,
+  x: clamp(x + by.x, view.width / 2 - board.width * scale, view.width / 2),
+  y: clamp(y + by.y, view.height / 2 - board.height * scale, view.height / 2),
+});
+
+/**
+ * Null once it is zoomed all the way out, where the board is simply fitted.
+ * @type {(camera: Camera, factor: number, about: Point, board: Extent, view: Extent) => Camera | null}
+ */
+export function zoomed(camera, factor, about, board, view) {
+  const scale = Math.min(camera.scale * factor, CLOSEST);
+  if (scale <= fitted(board, view).scale) return null;
+  const growth = scale / camera.scale - 1;
+  return panned(
+    { ...camera, scale },
+    { x: (camera.x - about.x) * growth, y: (camera.y - about.y) * growth },
+    board,
+    view,
+  );
+}
+
+/**
+ * The camera that brings a board point into view; the same one if it already is.
+ * @type {(camera: Camera, point: Point, view: Extent) => Camera}
+ */
+export function revealing(camera, point, view) {
+  const margin = Math.min(camera.scale, view.width / 4, view.height / 4);
+  /** @type {(offset: number, at: number, span: number) => number} */
+  const along = (offset, at, span) => {
+    const shown = at * camera.scale + offset;
+    return shown < margin || shown > span - margin ? span / 2 - at * camera.scale : offset;
+  };
+  const [x, y] = [along(camera.x, point.x, view.width), along(camera.y, point.y, view.height)];
+  return x === camera.x && y === camera.y ? camera : { scale: camera.scale, x, y };
+}

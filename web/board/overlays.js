@@ -1,0 +1,97 @@
+// Paints what Python explains: overlays and the search. Nothing here knows a kind.
+/** @import { Overlay, Reel } from "../model/types.js" */
+/** @import { Stage } from "./stage.js" */
+import { CellImage } from "./cell-image.js";
+import { heatScale, heatStep, pixelOf, rangeOf } from "./palette.js";
+import { chevron, cross, HEADINGS, rounded } from "./shapes.js";
+
+const overlayImage = new CellImage();
+const searchImage = new CellImage();
+let searchImageTurn = -1;
+
+/** @type {(stage: Stage, cell: number, value: number, colour?: string) => void} */
+function number(stage, cell, value, colour) {
+  const text = String(value);
+  stage.label(text, stage.centre(cell), Math.min(0.36, 1.05 / text.length), colour);
+}
+
+/** @type {(stage: Stage, overlay: Overlay) => void} */
+function paintCoarse(stage, overlay) {
+  const { palette, columns } = stage;
+  if (overlayImage.resetFor(stage, overlay)) {
+    const [scale, range] = [heatScale(palette).map(pixelOf), rangeOf(overlay.heat)];
+    const [accent, bad] = [palette.accent, palette.bad].map(pixelOf);
+    // Where cells are uneven, the small ones beside a marked cell would dilute its colour.
+    const spread = stage.edge(1) === 1 ? [0] : [0, 1, columns, columns + 1];
+    /** @type {(cell: number, pixel: number) => void} */
+    const mark = (cell, pixel) => {
+      for (const offset of spread) overlayImage.set(cell + offset, pixel);
+    };
+    overlay.heat.forEach((value, cell) => {
+      if (value >= 0) mark(cell, scale[heatStep(value, range)]);
+    });
+    for (const cell of overlay.shaded) mark(cell, accent);
+    for (const cell of overlay.crossed) mark(cell, bad);
+  }
+  overlayImage.draw(stage);
+}
+
+/** @type {(stage: Stage, overlay: Overlay) => void} */
+export function paintOverlayTints(stage, overlay) {
+  if (stage.coarse) return paintCoarse(stage, overlay);
+  const [scale, range] = [heatScale(stage.palette), rangeOf(overlay.heat)];
+  stage.eachVisible((cell) => {
+    if (!(overlay.heat[cell] >= 0)) return;
+    stage.fill(rounded(stage.box(cell, 0.02), 0.06), scale[heatStep(overlay.heat[cell], range)]);
+  });
+  stage.pen.fillStyle = stage.palette.shade;
+  for (const cell of overlay.shaded) if (stage.shows(cell)) stage.pen.fillRect(...stage.box(cell));
+}
+
+/** @type {(stage: Stage, overlay: Overlay) => void} */
+export function paintOverlayMarks(stage, overlay) {
+  if (stage.coarse) return;
+  stage.eachVisible((cell) => {
+    if (overlay.heat[cell] >= 0) number(stage, cell, overlay.heat[cell]);
+  });
+  const [arrows, crosses] = [new Path2D(), new Path2D()];
+  for (const arrow of overlay.arrows) {
+    if (stage.shows(arrow >> 2))
+      chevron(stage.centre(arrow >> 2), HEADINGS[arrow & 3], 0.13, arrows);
+  }
+  for (const cell of overlay.crossed)
+    if (stage.shows(cell)) cross(stage.centre(cell), 0.17, crosses);
+  stage.haloed(arrows, stage.palette.accent, 0.075);
+  stage.haloed(crosses, stage.palette.bad, 0.07);
+}
+
+/**
+ * Cells that the search has passed are faint, and its frontier is solid.
+ * @type {(stage: Stage, search: Reel, turn: number) => void}
+ */
+export function paintSearch(stage, search, turn) {
+  const { numbers, starts } = search;
+  const { palette, pen } = stage;
+  if (stage.coarse) {
+    if (searchImage.resetFor(stage, search)) searchImageTurn = -1;
+    const pixel = turn > searchImageTurn ? pixelOf(palette.accent) : 0;
+    const [from, to] = [Math.min(turn, searchImageTurn), Math.max(turn, searchImageTurn)];
+    for (let at = starts[from + 1]; at < starts[to + 1]; at += 2)
+      searchImage.set(numbers[at], pixel);
+    searchImageTurn = turn;
+    searchImage.draw(stage);
+  } else {
+    const passed = new Set();
+    for (let at = 0; at < starts[turn]; at += 2)
+      if (stage.shows(numbers[at])) passed.add(numbers[at]);
+    pen.fillStyle = palette.shade;
+    for (const cell of passed) pen.fillRect(...stage.box(cell));
+  }
+  pen.fillStyle = stage.coarse ? palette.gold : `${palette.accent}d0`;
+  const inset = stage.coarse ? -1.5 / stage.scale : 0.04;
+  for (let at = starts[turn]; at < starts[turn + 1]; at += 2) {
+    if (!stage.shows(numbers[at])) continue;
+    pen.fillRect(...stage.box(numbers[at], inset));
+    if (numbers[at + 1] >= 0) number(stage, numbers[at], numbers[at + 1], palette.halo);
+  }
+}

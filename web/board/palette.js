@@ -1,0 +1,81 @@
+// The colours that every kind shares. Each painter adds its own.
+
+const LIGHT = {
+  dark: false,
+  paper: "#f1ede4",
+  ink: "#221f2e",
+  halo: "#ffffff",
+  accent: "#4f46c8",
+  good: "#157a46",
+  bad: "#c22132",
+  gold: "#b86e00",
+  shade: "#4f46c845",
+  heat: ["#fdf6e0", "#fbdc94", "#f6ac68", "#e87a6c", "#b9629c"],
+};
+
+/** @type {Palette} */
+const DARK = {
+  dark: true,
+  paper: "#121119",
+  ink: "#f1eefb",
+  halo: "#15131d",
+  accent: "#a9a3ff",
+  good: "#5fd99a",
+  bad: "#ff7b86",
+  gold: "#ffd166",
+  shade: "#a9a3ff50",
+  heat: ["#232338", "#35366b", "#63418c", "#a1477f", "#c9643f"],
+};
+
+/** @typedef {typeof LIGHT} Palette */
+
+/** @param {boolean} dark */
+export const paletteFor = (dark) => (dark ? DARK : LIGHT);
+
+/** @type {(colour: string, at: number) => number} */
+const channel = (colour, at) => Number.parseInt(colour.slice(1 + 2 * at, 3 + 2 * at) || "ff", 16);
+
+/**
+ * A `#rrggbb` or `#rrggbbaa` colour as a pixel of ImageData.
+ * @param {string} colour
+ */
+export const pixelOf = (colour) =>
+  new Uint32Array(Uint8Array.from([0, 1, 2, 3], (at) => channel(colour, at)).buffer)[0];
+
+export const HEAT_STEPS = 48;
+
+/**
+ * The heat scale, from least to most. Its lightness runs one way, so it survives greyscale.
+ * @param {Palette} palette
+ */
+export function heatScale({ heat }) {
+  return Array.from({ length: HEAT_STEPS }, (_, step) => {
+    const along = (step / (HEAT_STEPS - 1)) * (heat.length - 1);
+    const [from, to] = [heat[Math.floor(along)], heat[Math.ceil(along)]];
+    const mixed = [0, 1, 2].map((at) =>
+      Math.round(channel(from, at) + (channel(to, at) - channel(from, at)) * (along % 1)),
+    );
+    return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+  });
+}
+
+/** @type {WeakMap<number[], [number, number]>} */
+const ranges = new WeakMap();
+
+/**
+ * The least and the greatest of the values that are not negative.
+ * @param {number[]} values
+ */
+export function rangeOf(values) {
+  let range = ranges.get(values);
+  if (!range) {
+    const most = values.reduce((one, other) => Math.max(one, other), 0);
+    range = [values.reduce((one, other) => (other < 0 ? one : Math.min(one, other)), most), most];
+    ranges.set(values, range);
+  }
+  return range;
+}
+
+/** @type {(value: number, range: [number, number]) => number} */
+export const heatStep = (value, [least, most]) =>
+  Math.round(((value - least) / (most - least || 1)) * (HEAT_STEPS - 1));

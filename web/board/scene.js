@@ -1,0 +1,33 @@
+// What there is to paint, and what a kind's painter provides.
+/** @import { Board, Option, Overlay, Reel, Replay } from "../model/types.js" */
+/** @import { Stage } from "./stage.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {Replay | null} [replay] Moves the pieces. Without it they stand as the board has them.
+ * @property {number} [position] The turn, with a fraction while pieces move.
+ * @property {Replay | null} [route] Drawn whole over the board. It may lag the board by a moment.
+ * @property {number[] | null} [scores]
+ * @property {Overlay | null} [overlay]
+ * @property {Reel | null} [search] Its frames are pairs: a cell, then its number or -1.
+ * @property {Option[] | null} [options] The player's next moves.
+ * @property {string | null} [hint] The move to recommend.
+ * @property {number[]} [suggested] Cells to ring as an offer.
+ * @property {number | null} [fault] The cell to mark as wrong.
+ * @property {number | null} [pointed]
+ */
+
+/**
+ * Painters work in board units, in which a chamber, square or button is about 1 across.
+ * @typedef {object} Painter
+ * @property {(line: number) => number} edge Where a row or column begins.
+ * @property {number} pace Turns a second, at normal speed.
+ * @property {(stage: Stage, scene: Scene) => void} ground What no turn changes, beneath overlays. Cached.
+ * @property {(stage: Stage, scene: Scene) => void} [still] The same, above overlays. Cached.
+ * @property {(stage: Stage, scene: Scene) => void} pieces What moves.
+ * @property {(stage: Stage, before: number[], after: number[]) => void} [preview] What the board itself will do next.
+ * @property {(scene: Scene) => {text: string, scale?: [number, number]} | null} [legend]
+ */
+
+export {};

@@ -1,0 +1,115 @@
+// A canvas set up in board units, with the drawing verbs that painters share.
+/** @import { Board } from "../model/types.js" */
+/** @import { Camera, Extent, Point } from "./camera.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Painter } from "./scene.js" */
+import { Geometry } from "./geometry.js";
+
+export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
+// With more cells than this in view, each is one pixel of a cached image instead of a shape.
+const MOST_SHAPED_CELLS = 14_000;
+const SMALLEST_TEXT_PIXELS = 7.5;
+
+/** @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette}} Shot */
+
+export class Stage extends Geometry {
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Board} board
+   * @param {Painter} painter
+   * @param {Shot} shot
+   */
+  constructor(pen, board, painter, { camera, view, ratio, palette }) {
+    super(board, painter.edge);
+    const { scale, x, y } = camera;
+    this.pen = pen;
+    this.board = board;
+    this.palette = palette;
+    this.scale = scale;
+    this.top = this.lineAt(-y / scale - 1, this.rows);
+    this.bottom = this.lineAt((view.height - y) / scale + 1, this.rows);
+    this.left = this.lineAt(-x / scale - 1, this.columns);
+    this.right = this.lineAt((view.width - x) / scale + 1, this.columns);
+    this.coarse = (this.bottom - this.top + 1) * (this.right - this.left + 1) > MOST_SHAPED_CELLS;
+    pen.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
+    pen.lineCap = "round";
+    pen.lineJoin = "round";
+  }
+
+  /** @param {number} cell */
+  shows(cell) {
+    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
+    return row >= this.top && row <= this.bottom && column >= this.left && column <= this.right;
+  }
+
+  /** @param {(cell: number, symbol: string, row: number, column: number) => void} visit */
+  eachVisible(visit) {
+    for (let row = this.top; row <= this.bottom; row++) {
+      const symbols = this.board.rows[row];
+      for (let column = this.left; column <= this.right; column++) {
+        visit(row * this.columns + column, symbols[column], row, column);
+      }
+    }
+  }
+
+  /** @type {(units: number, pixels: number) => number} */
+  atLeast = (units, pixels) => Math.max(units, pixels / this.scale);
+
+  /** @type {(path: Path2D, colour: string) => void} */
+  fill = (path, colour) => {
+    this.pen.fillStyle = colour;
+    this.pen.fill(path);
+  };
+
+  /** @type {(path: Path2D, colour: string, width: number, dashes?: number[]) => void} */
+  stroke = (path, colour, width, dashes = []) => {
+    this.pen.strokeStyle = colour;
+    this.pen.lineWidth = width;
+    this.pen.setLineDash(dashes);
+    this.pen.stroke(path);
+  };
+
+  /**
+   * A line with a halo, which reads on any ground.
+   * @type {(path: Path2D, colour: string, width: number, dashes?: number[]) => void}
+   */
+  haloed = (path, colour, width, dashes) => {
+    this.stroke(path, this.palette.halo, width * 1.9, dashes);
+    this.stroke(path, colour, width, dashes);
+  };
+
+  /**
+   * Runs `draw` with the origin moved to a point.
+   * @param {Point} point
+   * @param {{size?: number, angle?: number, alpha?: number}} how
+   * @param {() => void} draw
+   */
+  at({ x, y }, { size = 1, angle = 0, alpha = 1 }, draw) {
+    const { pen } = this;
+    pen.save();
+    pen.translate(x, y);
+    pen.rotate(angle);
+    pen.scale(size, size);
+    pen.globalAlpha *= alpha;
+    draw();
+    pen.restore();
+  }
+
+  /**
+   * Centred text, left out where it would be too small to read.
+   * @type {(text: string, point: Point, size: number, colour?: string) => void}
+   */
+  label = (text, point, size, colour = this.palette.ink) => {
+    const pixels = Math.round(size * this.scale * 2) / 2;
+    if (pixels < SMALLEST_TEXT_PIXELS) return;
+    // Fonts a fraction of a unit high render badly, so text is drawn in pixels.
+    this.at(point, { size: 1 / this.scale }, () => {
+      Object.assign(this.pen, {
+        font: `600 ${pixels}px ${FONT}`,
+        textAlign: "center",
+        fillStyle: colour,
+      });
+      this.pen.fillText(text, 0, pixels * 0.36);
+    });
+  };
+}

@@ -1,0 +1,132 @@
+// The board's canvas: its size, its camera, and redrawing once a frame when something changed.
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Camera, Point } from "./camera.js" */
+/** @import { Palette } from "./palette.js" */
+/** @import { Painter, Scene } from "./scene.js" */
+import { computed, effect, signal } from "@preact/signals-core";
+import { fitted, panned, revealing, zoomed } from "./camera.js";
+import { Geometry } from "./geometry.js";
+import { freshPen, paintBackdrop, paintForeground } from "./paint.js";
+
+export class BoardView {
+  #size = signal({ width: 0, height: 0, ratio: 1 });
+  /** The user's own camera, which lapses when the board changes shape. */
+  #chosen = signal(/** @type {{camera: Camera, shape: string} | null} */ (null));
+  #backdrop = document.createElement("canvas");
+  /** @type {unknown[]} */
+  #backdropShows = [];
+  #frame = 0;
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {ReadonlySignal<Scene>} scene
+   * @param {ReadonlySignal<Painter>} painter
+   * @param {ReadonlySignal<Palette>} palette
+   */
+  constructor(canvas, scene, painter, palette) {
+    this.canvas = canvas;
+    const board = computed(() => scene.value.board);
+    this.geometry = computed(() => new Geometry(board.value, painter.value.edge));
+    this.#shape = computed(
+      () => `${board.value.kind} ${this.geometry.value.rows} ${this.geometry.value.columns}`,
+    );
+    this.zoomedIn = computed(() => this.#chosen.value?.shape === this.#shape.value);
+    this.camera = computed(
+      () =>
+        (this.zoomedIn.value && this.#chosen.value?.camera) ||
+        fitted(this.geometry.value, this.#size.value),
+    );
+    this.draw = () => this.#draw(scene.peek(), painter.peek(), palette.peek());
+    this.#watchSize();
+    effect(() => {
+      for (const source of [scene, palette, this.camera]) source.value;
+      this.#frame ||= requestAnimationFrame(this.draw);
+    });
+  }
+
+  #shape;
+
+  /**
+   * @param {Point} point in the canvas's CSS pixels
+   * @returns {Point} in board units
+   */
+  toBoard(point) {
+    const { x, y, scale } = this.camera.peek();
+    return { x: (point.x - x) / scale, y: (point.y - y) / scale };
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [about] the middle by default
+   */
+  zoom(factor, about) {
+    const size = this.#size.peek();
+    about ??= { x: size.width / 2, y: size.height / 2 };
+    this.#choose(zoomed(this.camera.peek(), factor, about, this.geometry.peek(), size));
+  }
+
+  /** @param {Point} by */
+  pan(by) {
+    if (this.zoomedIn.peek())
+      this.#choose(panned(this.camera.peek(), by, this.geometry.peek(), this.#size.peek()));
+  }
+
+  fit() {
+    this.#choose(null);
+  }
+
+  /** @param {number} cell */
+  reveal(cell) {
+    if (this.zoomedIn.peek())
+      this.#choose(
+        revealing(this.camera.peek(), this.geometry.peek().centre(cell), this.#size.peek()),
+      );
+  }
+
+  /** @param {Camera | null} camera */
+  #choose(camera) {
+    if (camera !== this.camera.peek())
+      this.#chosen.value = camera && { camera, shape: this.#shape.peek() };
+  }
+
+  #watchSize() {
+    const measure = () => {
+      const { width, height } = this.canvas.getBoundingClientRect();
+      this.#size.value = { width, height, ratio: devicePixelRatio };
+      // The old picture would show stretched until the next frame.
+      this.draw();
+    };
+    new ResizeObserver(measure).observe(this.canvas);
+    const watchRatio = () => {
+      const changed = () => {
+        measure();
+        watchRatio();
+      };
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, {
+        once: true,
+      });
+    };
+    watchRatio();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Painter} painter
+   * @param {Palette} palette
+   */
+  #draw(scene, painter, palette) {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const [size, camera] = [this.#size.peek(), this.camera.peek()];
+    if (!size.width || !size.height) return;
+    const shot = { camera, view: size, ratio: size.ratio, palette };
+    const shows = [scene.board, scene.route, scene.scores, scene.overlay, camera, size, palette];
+    if (shows.some((part, at) => part !== this.#backdropShows[at])) {
+      paintBackdrop(freshPen(this.#backdrop, shot), painter, scene, shot);
+      this.#backdropShows = shows;
+    }
+    const pen = freshPen(this.canvas, shot);
+    pen.drawImage(this.#backdrop, 0, 0);
+    paintForeground(pen, painter, scene, shot);
+  }
+}

@@ -1,0 +1,127 @@
+// PNG and GIF pictures of a scene, with its caption underneath. Loaded on demand.
+/** @import { Palette } from "../board/palette.js" */
+/** @import { Painter, Scene } from "../board/scene.js" */
+/** @import { Reel } from "../model/types.js" */
+import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
+import { fitted } from "../board/camera.js";
+import { Geometry } from "../board/geometry.js";
+import { freshPen, paintScene } from "../board/paint.js";
+import { FONT } from "../board/stage.js";
+import { clamp } from "../model/grid.js";
+import { captionAt, lastTurn } from "../model/reel.js";
+
+const CAPTION_HEIGHT = 40;
+const MOST_FRAMES = 280;
+const MOST_FRAMES_A_TURN = 6;
+const LONGEST_SECONDS = 30;
+const HOLD_MS = { first: 900, last: 2500 };
+/** The colour index that means "as in the frame before", which keeps the file small. */
+const UNCHANGED = 255;
+
+/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number}} Subject */
+
+/**
+ * @param {Subject} subject
+ * @param {number} ratio
+ * @returns {(position: number) => CanvasRenderingContext2D} paints one moment
+ */
+function studio({ scene, painter, palette, reel }, ratio) {
+  const board = new Geometry(scene.board, painter.edge);
+  const width = clamp(Math.round(board.width * 26), 720, 1040);
+  const view = { width, height: clamp(Math.round((width * board.height) / board.width), 200, 640) };
+  const whole = { width, height: view.height + (reel ? CAPTION_HEIGHT : 0) };
+  const shot = { camera: fitted(board, view), view, ratio, palette };
+  const canvas = document.createElement("canvas");
+  return (position) => {
+    const pen = freshPen(canvas, { view: whole, ratio }, { willReadFrequently: true });
+    pen.fillStyle = palette.paper;
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    paintScene(pen, painter, { ...scene, position }, shot);
+    if (reel) {
+      const turn = Math.ceil(position);
+      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+      Object.assign(pen, { fillStyle: palette.ink, font: `500 15px ${FONT}`, textAlign: "center" });
+      pen.fillText(
+        `${turn} / ${lastTurn(reel)} · ${captionAt(reel, turn)}`,
+        width / 2,
+        view.height + 18,
+        width - 24,
+      );
+    }
+    return pen;
+  };
+}
+
+/** @type {(subject: Subject) => Promise<Blob | null>} */
+export function png(subject) {
+  const { canvas } = studio(subject, 2)(subject.reel ? subject.turn : 0);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+const pixelsOf = (pen) => pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
+
+/**
+ * One table of colours for every frame, so that still parts do not shimmer.
+ * @param {ImageData[]} samples
+ */
+function colourTable(samples) {
+  const all = new Uint8ClampedArray(samples.length * samples[0].data.length);
+  for (const [at, { data }] of samples.entries()) all.set(data, at * data.length);
+  const colours = quantize(all, UNCHANGED);
+  /** @type {Map<number, number>} */
+  const known = new Map();
+  /** @param {number} pixel */
+  const indexOf = (pixel) => {
+    const index =
+      known.get(pixel) ??
+      nearestColorIndex(colours, [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255]);
+    known.set(pixel, index);
+    return index;
+  };
+  return {
+    colours: Array.from({ length: UNCHANGED + 1 }, (_, at) => colours[at] ?? [0, 0, 0]),
+    indexOf,
+  };
+}
+
+/**
+ * A long replay skips turns, so that any board gives a file of a sensible size.
+ * @param {Subject} subject
+ * @param {(fraction: number) => boolean} stillWanted told of progress; false gives up
+ */
+export async function gif(subject, stillWanted) {
+  const turns = subject.reel ? lastTurn(subject.reel) : 0;
+  const framesATurn = Math.min(MOST_FRAMES_A_TURN, Math.floor(MOST_FRAMES / (turns || 1)));
+  const frames = turns * framesATurn || Math.min(turns, MOST_FRAMES);
+  const frameMs = (1000 * Math.min(turns / subject.painter.pace, LONGEST_SECONDS)) / (frames || 1);
+  const paint = studio(subject, 1);
+  const { colours, indexOf } = colourTable(
+    [0, turns >> 1, turns].map((turn) => pixelsOf(paint(turn))),
+  );
+  const encoder = GIFEncoder();
+  let before = new Uint32Array(0);
+  for (let frame = 0; frame <= frames; frame++) {
+    const { data, width, height } = pixelsOf(
+      paint(framesATurn ? frame / framesATurn : Math.round((frame / frames) * turns)),
+    );
+    const pixels = new Uint32Array(data.buffer);
+    const indices = new Uint8Array(pixels.length);
+    for (let at = 0; at < pixels.length; at++)
+      indices[at] = frame && pixels[at] === before[at] ? UNCHANGED : indexOf(pixels[at]);
+    before = pixels;
+    const delay = frame === frames ? HOLD_MS.last : frame ? Math.max(30, frameMs) : HOLD_MS.first;
+    const palette = frame ? undefined : colours;
+    encoder.writeFrame(indices, width, height, {
+      palette,
+      delay,
+      transparent: frame > 0,
+      transparentIndex: UNCHANGED,
+      dispose: 1,
+    });
+    await new Promise((resolve) => setTimeout(resolve));
+    if (!stillWanted(frame / frames)) return null;
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: "image/gif" });
+}

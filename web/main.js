@@ -1,0 +1,36 @@
+import { autoplay } from "./app/actions.js";
+import { startNavigation } from "./app/navigation.js";
+import { goOfflineWhenIdle } from "./offline/register.js";
+import { mountAnswer } from "./ui/answer.js";
+import { byId } from "./ui/dom.js";
+import { mountDrawPanel } from "./ui/draw-panel.js";
+import { mountExport } from "./ui/export.js";
+import { mountHeader } from "./ui/header.js";
+import { mountInput } from "./ui/input.js";
+import { mountKeys } from "./ui/keys.js";
+import { reducedMotion } from "./ui/look.js";
+import { mountPlayPanel } from "./ui/play-panel.js";
+import { mountPlayback } from "./ui/playback.js";
+import { mountProblems } from "./ui/problems.js";
+import { mountStage } from "./ui/stage.js";
+import { mountTabs } from "./ui/tabs.js";
+import { mountWorking } from "./ui/working.js";
+
+byId("cannot-start").remove();
+reducedMotion.subscribe((reduced) => {
+  autoplay.value = !reduced;
+});
+startNavigation();
+mountHeader();
+mountStage();
+mountPlayback();
+mountTabs();
+mountDrawPanel();
+mountPlayPanel();
+mountAnswer();
+mountWorking();
+mountInput();
+mountProblems();
+mountExport();
+mountKeys();
+goOfflineWhenIdle();

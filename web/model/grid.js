@@ -1,0 +1,132 @@
+// Boards as grids of symbols. Nothing here knows what a symbol means.
+/** @import { Board, Edit, Size, Spec } from "./types.js" */
+
+/** Rows down and columns right, in the order that Python numbers directions. */
+export const OFFSETS = /** @type {const} */ ({ N: [-1, 0], W: [0, -1], S: [1, 0], E: [0, 1] });
+/** @typedef {keyof typeof OFFSETS} Direction */
+export const DIRECTIONS = /** @type {Direction[]} */ (Object.keys(OFFSETS));
+
+/** @param {Board} board */
+export const heightOf = (board) => board.rows.length;
+/** @param {Board} board */
+export const widthOf = (board) => board.rows[0].length;
+/** @type {(board: Board, cell: number) => [row: number, column: number]} */
+export const placeOf = (board, cell) => [Math.floor(cell / widthOf(board)), cell % widthOf(board)];
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
+
+/** @type {(board: Board, cell: number) => string} */
+export function symbolAt(board, cell) {
+  const [row, column] = placeOf(board, cell);
+  return board.rows[row][column];
+}
+
+/** @type {(one: Board, other: Board) => boolean} */
+export const sameShape = (one, other) =>
+  one.kind === other.kind && heightOf(one) === heightOf(other) && widthOf(one) === widthOf(other);
+
+/** @type {(one: Board, other: Board) => boolean} */
+export const sameBoard = (one, other) =>
+  one.kind === other.kind &&
+  heightOf(one) === heightOf(other) &&
+  one.rows.every((row, at) => row === other.rows[at]);
+
+/**
+ * What a tile, repeated across a board, has at a place.
+ * @type {(tile: readonly ArrayLike<string>[], row: number, column: number) => string}
+ */
+export const tiled = (tile, row, column) => tile[row % tile.length][column % tile.length];
+
+/**
+ * The sort of place that a cell is; null in the frame, which cannot be edited.
+ * @type {(spec: Spec, board: Board, cell: number) => string | null}
+ */
+export function slotOf(spec, board, cell) {
+  const [row, column] = placeOf(board, cell);
+  const onEdge = !row || !column || row === heightOf(board) - 1 || column === widthOf(board) - 1;
+  return onEdge && spec.grid.frame ? null : tiled(spec.grid.slots, row, column);
+}
+
+/** @type {(spec: Spec, board: Board, cell: number) => string} */
+export function labelOf(spec, board, cell) {
+  const [slot, char] = [slotOf(spec, board, cell), symbolAt(board, cell)];
+  return (
+    spec.symbols.find((symbol) => symbol.slot === slot && symbol.char === char)?.label ??
+    "outer wall"
+  );
+}
+
+/** @type {(board: Board, chars: string) => number[]} */
+export const cellsWith = (board, chars) =>
+  [...board.rows.join("")].flatMap((char, cell) => (chars.includes(char) ? [cell] : []));
+
+/**
+ * The board with the edits written in; the same object if they change nothing.
+ * @type {(board: Board, edits: readonly Edit[]) => Board}
+ */
+export function edited(board, edits) {
+  const rows = [...board.rows];
+  for (const [cell, symbol] of edits) {
+    const [row, column] = placeOf(board, cell);
+    rows[row] = rows[row].slice(0, column) + symbol + rows[row].slice(column + 1);
+  }
+  const after = { kind: board.kind, rows };
+  return sameBoard(after, board) ? board : after;
+}
+
+/**
+ * A board of that size which keeps what `source` has, from the top left, and is blank elsewhere.
+ * @type {(spec: Spec, size: Size, source?: Board) => Board}
+ */
+export function boardOfSize(spec, size, source) {
+  const { blank, frame } = spec.grid;
+  const rows = Array.from({ length: size.rows }, (_, row) => {
+    if (frame && (row === 0 || row === size.rows - 1)) return frame.repeat(size.columns);
+    const inFrame = frame && source && row === heightOf(source) - 1;
+    const kept = inFrame ? "" : (source?.rows[row] ?? "").slice(0, frame ? -1 : undefined);
+    const line = kept + blank[row % blank.length].repeat(size.columns).slice(kept.length);
+    return frame + line.slice(frame.length, size.columns - frame.length) + frame;
+  });
+  return { kind: spec.name, rows };
+}
+
+/**
+ * The legal size that is closest to the one asked for.
+ * @type {(spec: Spec, size: Size) => Size}
+ */
+export function nearestSize({ grid }, size) {
+  const stride = grid.slots.length;
+  /** @param {keyof Size} side */
+  const fit = (side) => {
+    const least = grid.smallest[side];
+    return clamp(
+      least + Math.round((size[side] - least) / stride) * stride,
+      least,
+      grid.largest[side],
+    );
+  };
+  return { rows: fit("rows"), columns: fit("columns") };
+}
+
+/**
+ * The board in the judge's format, as `Spec.write` in Python gives it from the same data.
+ * @type {(spec: Spec, board: Board) => string}
+ */
+export function textOf(spec, board) {
+  const header = spec.header
+    .replace("{rows}", `${heightOf(board)}`)
+    .replace("{columns}", `${widthOf(board)}`);
+  const art = new Map(
+    spec.symbols.filter(({ art }) => art.length).map(({ char, art }) => [char, art]),
+  );
+  const [bands] = art.values();
+  const lines = bands
+    ? board.rows.flatMap((row) =>
+        bands.map((_, band) => row.replace(/./g, (char) => art.get(char)?.[band] ?? char)),
+      )
+    : board.rows;
+  const held = spec.symbols.find(
+    ({ char, footer }) => footer && board.rows.some((row) => row.includes(char)),
+  );
+  return `${[header, ...lines, held?.footer ?? spec.footer].filter(Boolean).join("\n")}\n`;
+}

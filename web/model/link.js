@@ -1,0 +1,96 @@
+// Share links. docs/links.md describes the format; py/clockmaze/link.py has the same one.
+/** @import { Board, Catalog, Link, Spec, View } from "./types.js" */
+import { PastLimit, packBoards, packMoves, unpackBoards, unpackMoves } from "./packing.js";
+
+const VERSION = 1;
+/** @type {View[]} */
+const VIEWS = ["solve", "draw", "play", "check", "test", "challenge", "embed"];
+const FIELDS =
+  /^v\d+\.([a-z-]+)\.d([0-9A-Za-z]+)(?:\.b(\d{1,4}))?(?:\.m([0-9A-Za-z]+))?(?:\.t(\d{1,9}))?(?:\.w([a-z]+))?(?=\.z([0-9a-f]{8}))/;
+const DAMAGED = "This link is damaged: it was cut short or altered on the way. Ask for it again.";
+const NEWER = "This link comes from a newer version of Clockmaze. Reload the page to open it.";
+
+/** Why a link cannot be opened, in words for the user. */
+export class LinkError extends Error {}
+
+/**
+ * CRC-32, as zlib computes it.
+ * @param {string} text
+ */
+function checksum(text) {
+  let crc = -1;
+  for (let at = 0; at < text.length; at++) {
+    crc ^= text.charCodeAt(at);
+    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  }
+  return (~crc >>> 0).toString(16).padStart(8, "0");
+}
+
+/** @type {(names: string[], catalog: Catalog) => Spec[]} */
+function specsNamed(names, catalog) {
+  return names.map((name) => {
+    const spec = catalog.kinds.find((kind) => kind.name === name);
+    if (!spec) throw new LinkError(NEWER);
+    return spec;
+  });
+}
+
+/** @type {WeakMap<Board[], Promise<string>>} */
+const packed = new WeakMap();
+
+/**
+ * What follows the `#`.
+ * @type {(link: Link, catalog: Catalog) => Promise<string>}
+ */
+export async function fragmentOf({ boards, board, moves, turn, view }, catalog) {
+  const names = [...new Set(boards.map(({ kind }) => kind))];
+  // The turn changes far more often than the boards do.
+  if (!packed.has(boards)) packed.set(boards, packBoards(boards, specsNamed(names, catalog)));
+  const fields = [
+    `v${VERSION}`,
+    names.join("-"),
+    `d${await packed.get(boards)}`,
+    board && `b${board}`,
+    moves && `m${await packMoves(moves)}`,
+    turn && `t${turn}`,
+    view !== VIEWS[0] && `w${view}`,
+  ];
+  const body = fields.filter(Boolean).join(".");
+  return `${body}.z${checksum(body)}`;
+}
+
+/**
+ * Undoes the escaping and wrapping that a fragment picks up on its way.
+ * @param {string} fragment
+ */
+const tidied = (fragment) =>
+  fragment
+    .replace(/%(?:25)?([0-7][0-9a-f])/gi, (_, code) =>
+      String.fromCharCode(Number.parseInt(code, 16)),
+    )
+    .replace(/^#|[\s>]|%C2%AD|%E2%80%8B/gi, "");
+
+/**
+ * The link in a fragment, ignoring whatever trails it. Rejects with a LinkError.
+ * @type {(fragment: string, catalog: Catalog) => Promise<Link>}
+ */
+export async function linkIn(fragment, catalog) {
+  const text = tidied(fragment);
+  if (Number(text.match(/^v(\d{1,4})\./)?.[1]) > VERSION) throw new LinkError(NEWER);
+  const [body, names, data, board = "0", moves, turn = "0", viewName = VIEWS[0], sum] =
+    text.match(FIELDS) ?? [];
+  if (!body || sum !== checksum(body)) throw new LinkError(DAMAGED);
+  const specs = specsNamed(names.split("-"), catalog);
+  const view = VIEWS.find((name) => name === viewName);
+  if (!view) throw new LinkError(NEWER);
+  try {
+    const boards = await unpackBoards(data, specs, catalog.limits);
+    const route = moves ? await unpackMoves(moves, catalog.limits) : "";
+    if (boards[Number(board)])
+      return { boards, board: Number(board), moves: route, turn: Number(turn), view };
+  } catch (error) {
+    if (error instanceof PastLimit)
+      throw new LinkError(`This link cannot be opened: ${error.message}.`);
+  }
+  throw new LinkError(DAMAGED);
+}

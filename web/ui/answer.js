@@ -1,0 +1,112 @@
+// The answer, and what goes with it: the route, the list of boards, why there is no solution.
+import { computed, effect } from "@preact/signals-core";
+import { chooseBoard, chooseTab } from "../app/actions.js";
+import { boards, faults, index, solution, solutions } from "../app/document.js";
+import { repair } from "../app/drawing.js";
+import {
+  agreement,
+  concealed,
+  diagnosis,
+  layer,
+  moves,
+  pressed,
+  SEARCH,
+  tab,
+} from "../app/showing.js";
+import { bind, bindChoices, bindLine, bindText, byId, element, onClick, sentence } from "./dom.js";
+import { copy } from "./handover.js";
+import { lightLetters } from "./letters.js";
+
+const LONG_ANSWER = 24;
+
+/** The answers so far, up to the first that is missing. A faulty board leaves no output at all. */
+const output = computed(() => {
+  if (concealed.value || faults.value?.some(Boolean)) return "";
+  const list = solutions.value;
+  const missing = list.findIndex((each) => !each);
+  return list
+    .slice(0, missing < 0 ? undefined : missing)
+    .map((each) => each?.output)
+    .join("\n");
+});
+
+const route = computed(() =>
+  pressed.value || layer.value === SEARCH ? null : moves.value || null,
+);
+const routeApart = computed(() =>
+  route.value !== output.value || tab.value === "play" ? route.value : null,
+);
+const fault = computed(() => faults.value?.[index.value]);
+
+function summary() {
+  if (fault.value) return sentence(fault.value.cause);
+  if (concealed.value)
+    return "This is a challenge, so the solution is hidden until you ask for it.";
+  const many = (boards.value?.length ?? 0) > 1;
+  return solution.value && (many ? `Board ${index.value + 1}: ` : "") + solution.value.summary;
+}
+
+function listBoards() {
+  const count = computed(() => boards.value?.length ?? 0);
+  const buttons = bindChoices(
+    "boards",
+    () => Array.from({ length: count.value > 1 ? count.value : 0 }, () => ({})),
+    (at) => [element("span", { className: "muted" }, String(at + 1)), element("b")],
+    () => index.value,
+    chooseBoard,
+  );
+  bind("boards", () => ({ hidden: count.value < 2 }));
+  effect(() => {
+    buttons.value.forEach((button, at) => {
+      const known = concealed.value ? "?" : solutions.value[at]?.output.slice(0, LONG_ANSWER);
+      const text = faults.value?.[at] ? "unfinished" : (known ?? "…");
+      if (!button.lastChild || button.lastChild.textContent === text) return;
+      button.lastChild.textContent = text;
+      button.setAttribute("aria-label", `Board ${at + 1}: ${text}`);
+    });
+  });
+}
+
+export function mountAnswer() {
+  const answer = byId("answer", "output");
+  // The text goes in as the letters are asked for, so that it is always there to be lit.
+  /** @type {(holder: HTMLElement, text: string) => string} */
+  const written = (holder, text) => {
+    if (holder.textContent !== text) holder.textContent = text;
+    return text;
+  };
+  lightLetters(answer, () =>
+    written(answer, output.value) === route.value && !routeApart.value ? route.value : null,
+  );
+  lightLetters(byId("route"), () => written(byId("route"), routeApart.value ?? ""));
+  effect(() => {
+    answer.classList.toggle("long", output.value.length > LONG_ANSWER);
+    byId("summary").classList.toggle(
+      "stressed",
+      !!fault.value || (solution.value?.moves === null && !concealed.value),
+    );
+  });
+
+  bind("route-line", () => ({ hidden: !routeApart.value }));
+  bindText("route-label", () =>
+    tab.value !== "play" && route.value === solution.value?.moves ? "Route" : "Your moves",
+  );
+  bindText("summary", summary);
+  bindLine("diagnosis", () => diagnosis.value?.message);
+  bindLine("repair", () => diagnosis.value?.offer);
+  bindLine("agreement", () => {
+    if (!agreement.value || concealed.value) return null;
+    if (agreement.value.right) return "This agrees with the answer in your paste.";
+    return `The answer in your paste differs: ${agreement.value.message.replace(/^Wrong: /, "")}`;
+  });
+  bind("agreement", () => ({ className: agreement.value?.right ? "good" : "bad" }));
+  bind("copy-answer", () => ({ hidden: concealed.value, disabled: !output.value }));
+  bind("reveal", () => ({ hidden: !concealed.value }));
+
+  onClick("copy-answer", () => copy(output.value, "answer"));
+  onClick("reveal", () => chooseTab("solve"));
+  onClick("repair", repair);
+  // Both scroll when long, and not every browser lets the keyboard reach a scrolling box.
+  for (const id of ["answer", "route-line"]) byId(id).tabIndex = 0;
+  listBoards();
+}

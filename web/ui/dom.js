@@ -1,0 +1,108 @@
+// The few DOM verbs that the panels share. Text always goes in as text.
+import { effect, signal } from "@preact/signals-core";
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} [properties]
+ * @param {...(Node | string)} children
+ */
+export function element(tag, properties, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return /** @type {HTMLElementTagNameMap[Tag]} */ (made);
+}
+
+/**
+ * An element of index.html.
+ * @template {keyof HTMLElementTagNameMap} [Tag="div"]
+ * @param {string} id
+ * @param {Tag} [_tag] gives the result its type
+ */
+export const byId = (id, _tag) =>
+  /** @type {HTMLElementTagNameMap[Tag]} */ (document.getElementById(id));
+
+/** @type {(id: string, action: () => unknown) => void} */
+export const onClick = (id, action) => byId(id).addEventListener("click", () => action());
+
+/**
+ * Keeps an element's properties in step with the signals that `properties` reads.
+ * @param {string | HTMLElement} target
+ * @param {() => Partial<HTMLButtonElement & HTMLInputElement>} properties
+ */
+export function bind(target, properties) {
+  const node = typeof target === "string" ? byId(target) : target;
+  effect(() => {
+    for (const [name, value] of Object.entries(properties())) {
+      if (Reflect.get(node, name) !== value) Reflect.set(node, name, value);
+    }
+  });
+}
+
+/** @type {(id: string, text: () => string | null | undefined | false) => void} */
+export const bindText = (id, text) => bind(id, () => ({ textContent: text() || "" }));
+
+/**
+ * For a line that takes no room while it has nothing to say.
+ * @type {(id: string, text: () => string | null | undefined | false) => void}
+ */
+export const bindLine = (id, text) =>
+  bind(id, () => ({ textContent: text() || "", hidden: !text() }));
+
+/**
+ * Fills a group with buttons, of which one is pressed.
+ * @param {string} id
+ * @param {() => Partial<HTMLButtonElement>[]} describe each button's properties
+ * @param {(at: number) => (Node | string)[]} content
+ * @param {() => number} chosen
+ * @param {(at: number) => void} choose
+ */
+export function bindChoices(id, describe, content, chosen, choose) {
+  const buttons = signal(/** @type {HTMLButtonElement[]} */ ([]));
+  effect(() => {
+    const made = describe().map((properties, at) =>
+      element(
+        "button",
+        { type: "button", onclick: () => choose(at), ...properties },
+        ...content(at),
+      ),
+    );
+    byId(id).replaceChildren(...made);
+    buttons.value = made;
+  });
+  effect(() => {
+    const pressed = chosen();
+    for (const [at, button] of buttons.value.entries())
+      button.setAttribute("aria-pressed", String(at === pressed));
+  });
+  return buttons;
+}
+
+/** @param {string} query */
+export function media(query) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+/**
+ * Whether keys and pastes belong to a text field, including one inside a shadow root.
+ * @param {Event} event
+ */
+export function isTyping(event) {
+  const [target] = event.composedPath();
+  return (
+    target instanceof HTMLElement &&
+    (target.isContentEditable || target.matches("textarea, input:not([type=range])"))
+  );
+}
+
+/** @param {number} number */
+export const grouped = (number) => number.toLocaleString("en");
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+/** @param {string} text */
+export const sentence = (text) => capitalised(/[.?!]$/.test(text) ? text : `${text}.`);

@@ -1,0 +1,65 @@
+import catalog from "built:catalog";
+import { travel } from "../app/actions.js";
+import { doc, history, spec } from "../app/document.js";
+import { chooseTool, generate, resize, size, startBlank, tool } from "../app/drawing.js";
+import { tab } from "../app/showing.js";
+import { bind, bindChoices, byId, capitalised, element, onClick } from "./dom.js";
+import { swatch } from "./look.js";
+
+const RANDOM_SEEDS = 1_000_000;
+
+function mountSize() {
+  for (const side of /** @type {const} */ (["rows", "columns"])) {
+    const field = byId(side, "input");
+    bind(field, () => {
+      const { smallest, largest, slots } = spec.value.grid;
+      return {
+        min: `${smallest[side]}`,
+        max: `${largest[side]}`,
+        step: `${slots.length}`,
+        value: `${size.value[side]}`,
+      };
+    });
+    field.addEventListener("change", () => {
+      if (field.value) resize({ ...size.value, [side]: field.valueAsNumber });
+      field.value = `${size.value[side]}`;
+    });
+  }
+  onClick("judge-size", () => resize(spec.value.grid.judge));
+}
+
+function mountGenerate() {
+  const [difficulty, seed] = [byId("difficulty", "select"), byId("seed", "input")];
+  difficulty.append(
+    ...catalog.difficulties.map((value) => element("option", { value }, capitalised(value))),
+  );
+  difficulty.selectedIndex = catalog.difficulties.length >> 1;
+  onClick("generate", async () => {
+    if (!seed.reportValidity()) return;
+    const chosen = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * RANDOM_SEEDS);
+    if (await generate(size.value, chosen, difficulty.value))
+      byId("generated").textContent = `Made from seed ${chosen}`;
+  });
+  doc.subscribe(() => byId("generated").replaceChildren());
+}
+
+export function mountDrawPanel() {
+  bindChoices(
+    "palette",
+    () =>
+      tab.value === "draw" ? spec.value.tools.map((_, at) => ({ title: `Key ${at + 1}` })) : [],
+    (at) => {
+      const { slot, chars, label } = spec.value.tools[at];
+      return [swatch(spec.value, slot, chars[chars.length > 1 ? 1 : 0]), label];
+    },
+    () => spec.value.tools.indexOf(tool.value),
+    chooseTool,
+  );
+  mountSize();
+  mountGenerate();
+  onClick("blank", startBlank);
+  onClick("undo", () => travel(-1));
+  onClick("redo", () => travel(1));
+  bind("undo", () => ({ disabled: !history.canUndo.value }));
+  bind("redo", () => ({ disabled: !history.canRedo.value }));
+}

@@ -1,0 +1,78 @@
+// The Export dialog.
+import { board, boards, doc, spec, textOfBoards } from "../app/document.js";
+import { share } from "../app/sharing.js";
+import { playback, reel } from "../app/showing.js";
+import { heightOf, widthOf } from "../model/grid.js";
+import { bind, byId, onClick } from "./dom.js";
+import { download, toast } from "./handover.js";
+import { copyChallenge, copyShared } from "./header.js";
+import { painter, palette } from "./look.js";
+import { scene } from "./scene.js";
+
+/** @param {string} extension */
+const fileName = (extension) =>
+  `${spec.value.name}-${heightOf(board.value)}x${widthOf(board.value)}.${extension}`;
+
+function saveText() {
+  const text = boards.value ? textOfBoards(boards.value) : doc.value.text;
+  download(boards.value ? fileName("txt") : "puzzle.txt", new Blob([text], { type: "text/plain" }));
+}
+
+/** @param {"png" | "gif"} format */
+async function savePicture(format) {
+  const [dialog, bar] = [byId("export", "dialog"), byId("export-progress", "progress")];
+  if (!bar.hidden) return;
+  const subject = {
+    scene: { ...scene.value, pointed: null, options: null },
+    painter: painter.value,
+    palette: palette.value,
+    reel: reel.value,
+    turn: playback.turn.value,
+  };
+  const name = fileName(format);
+  /** @param {number} fraction */
+  const stillWanted = (fraction) => {
+    bar.value = fraction;
+    return dialog.open;
+  };
+  Object.assign(bar, { hidden: false, value: 0 });
+  try {
+    const { png, gif } = await import("../export/pictures.js");
+    const blob = await (format === "png" ? png(subject) : gif(subject, stillWanted));
+    if (blob) download(name, blob);
+  } catch {
+    toast("The picture could not be made. Check your connection, and reload the page.");
+  }
+  bar.hidden = true;
+  dialog.close();
+}
+
+async function copyEmbed() {
+  /** @param {string} address */
+  const frame = (address) =>
+    `<iframe src="${address.replaceAll("&", "&amp;")}" title="${spec.value.title} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
+  await copyShared(await share({ view: "embed", turn: 0 }), "embed code", frame);
+}
+
+export function mountExport() {
+  const dialog = byId("export", "dialog");
+  onClick("show-export", () => {
+    playback.pause();
+    dialog.showModal();
+  });
+  onClick("save-png", () => savePicture("png"));
+  onClick("save-gif", () => savePicture("gif"));
+  onClick("save-instead", saveText);
+  for (const [id, action] of Object.entries({
+    "save-text": saveText,
+    "share-challenge": copyChallenge,
+    "share-embed": copyEmbed,
+  })) {
+    onClick(id, () => {
+      dialog.close();
+      action();
+    });
+  }
+  bind("save-png", () => ({ disabled: !boards.value }));
+  bind("save-gif", () => ({ disabled: !playback.length.value }));
+}

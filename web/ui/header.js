@@ -1,0 +1,77 @@
+// The header: the puzzle cards, the rules, and sharing by link.
+/** @import { Share } from "../app/sharing.js" */
+import catalog from "built:catalog";
+import { effect } from "@preact/signals-core";
+import { openExample } from "../app/actions.js";
+import { spec } from "../app/document.js";
+import { shared, syncAddress } from "../app/navigation.js";
+import { share } from "../app/sharing.js";
+import { embedded, playback } from "../app/showing.js";
+import { bind, bindChoices, bindText, byId, capitalised, element, onClick } from "./dom.js";
+import { copy, toast } from "./handover.js";
+import { swatch, thumbnail } from "./look.js";
+
+/**
+ * @param {Share} link
+ * @param {string} what
+ * @param {(address: string) => string} [wrap]
+ */
+export function copyShared(link, what, wrap = (address) => address) {
+  return link.address === undefined
+    ? toast(link.reason)
+    : copy(wrap(link.address), what, link.warning);
+}
+
+export const copyChallenge = async () =>
+  copyShared(await share({ view: "challenge", moves: "", turn: 0 }), "challenge link");
+
+function showRules() {
+  const { title, rules, credit, symbols, tools } = spec.value;
+  byId("rules-title").textContent = `${title}: the rules`;
+  byId("rules-list").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
+  Object.assign(byId("rules-credit"), { textContent: credit.text, href: credit.url });
+  const drawable = symbols.filter(({ slot }) => tools.some((tool) => tool.slot === slot));
+  const key = drawable.map(({ slot, char, label }) =>
+    element("li", {}, swatch(spec.value, slot, char), capitalised(label)),
+  );
+  byId("rules-key").replaceChildren(...key);
+  byId("rules", "dialog").showModal();
+}
+
+export function mountHeader() {
+  const { kinds } = catalog;
+  bindChoices(
+    "kinds",
+    () => kinds.map(() => ({ className: "kind" })),
+    (at) => [
+      thumbnail(kinds[at]),
+      element("span", {}, kinds[at].title, " ", element("small", {}, kinds[at].tagline)),
+    ],
+    () => kinds.indexOf(spec.value),
+    (at) => openExample(kinds[at].examples[0]),
+  );
+  effect(() => {
+    document.title = `${spec.value.title} · Clockmaze`;
+  });
+
+  onClick("show-rules", showRules);
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.querySelector("[data-close]")?.addEventListener("click", () => dialog.close());
+    dialog.setAttribute("closedby", "any");
+  }
+
+  onClick("copy-link", async () => {
+    playback.pause();
+    copyShared(await syncAddress(), "link");
+  });
+  const note = () =>
+    shared.value?.address === undefined ? shared.value?.reason : shared.value.warning;
+  bindText("link-note-text", note);
+  bind("link-note", () => ({ hidden: !note() }));
+  effect(() => {
+    if (!embedded.value || !shared.value) return;
+    share({ view: "solve" }).then(({ address }) =>
+      byId("open-full").setAttribute("href", address ?? "./"),
+    );
+  });
+}

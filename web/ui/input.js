@@ -1,0 +1,152 @@
+// Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
+import catalog from "built:catalog";
+import { effect } from "@preact/signals-core";
+import { open, openExample, openText, typeText } from "../app/actions.js";
+import { doc, reading } from "../app/document.js";
+import { openFile } from "../app/files.js";
+import { unsaved } from "../app/navigation.js";
+import { embedded } from "../app/showing.js";
+import { drafts } from "../app/storage.js";
+import { bindText, byId, element, isTyping, onClick, sentence } from "./dom.js";
+
+// Laying out a longer text takes a visible moment, so it waits for a pause in the drawing.
+const SHOWN_AT_ONCE = 100_000;
+const PAUSE_MS = 500;
+
+function followText() {
+  const box = byId("input", "textarea");
+  box.addEventListener("input", () => typeText(box.value));
+  effect(() => {
+    const { text } = doc.value;
+    const show = () => {
+      if (box.value !== text) box.value = text;
+    };
+    if (text.length <= SHOWN_AT_ONCE) return show();
+    const timer = setTimeout(show, PAUSE_MS);
+    box.addEventListener("focus", show, { once: true });
+    return () => {
+      clearTimeout(timer);
+      box.removeEventListener("focus", show);
+    };
+  });
+}
+
+/** @param {DataTransfer | null} transfer */
+function receive(transfer) {
+  const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
+  // Spreadsheets put a picture of the cells beside their text; file managers, the file's name.
+  if (file && !(text && file.type.startsWith("image/"))) openFile(file);
+  else if (text) openText(text);
+}
+
+/**
+ * Someone who pastes a whole puzzle into an example means to replace it, wherever the caret is.
+ * @param {ClipboardEvent} event
+ */
+const replacesExample = (event) =>
+  event.target === byId("input") &&
+  !doc.peek().own &&
+  /\n.*\n|#v\d+\./.test(event.clipboardData?.getData("text/plain") ?? "");
+
+function acceptPastesAndDrops() {
+  addEventListener("paste", (event) => {
+    if (embedded.peek() || (isTyping(event) && !replacesExample(event))) return;
+    event.preventDefault();
+    receive(event.clipboardData);
+  });
+  /** @param {DragEvent} event */
+  const isOurs = (event) =>
+    !embedded.peek() &&
+    !event.defaultPrevented &&
+    (event.dataTransfer?.types.includes("Files") || !isTyping(event));
+  addEventListener("dragover", (event) => {
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    document.body.classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+  });
+  addEventListener(
+    "dragleave",
+    (event) => event.relatedTarget || document.body.classList.remove("dropping"),
+  );
+  addEventListener("drop", (event) => {
+    document.body.classList.remove("dropping");
+    if (!isOurs(event)) return;
+    event.preventDefault();
+    receive(event.dataTransfer);
+  });
+  const picker = byId("file", "input");
+  onClick("open-file", () => picker.click());
+  picker.addEventListener("change", () => {
+    if (picker.files?.[0]) openFile(picker.files[0]);
+    picker.value = "";
+  });
+}
+
+/**
+ * A select that acts as a menu: it always shows its title.
+ * @param {string} id
+ * @param {string} title
+ * @param {(value: string) => void} choose
+ * @returns {(items: HTMLElement[]) => void} fills it
+ */
+function menu(id, title, choose) {
+  const select = byId(id, "select");
+  select.addEventListener("change", () => {
+    const { value } = select;
+    select.value = "";
+    choose(value);
+  });
+  return (items) =>
+    select.replaceChildren(element("option", { value: "", hidden: true }, title), ...items);
+}
+
+function listExamples() {
+  const examples = catalog.kinds.flatMap((kind) => kind.examples);
+  const fill = menu("examples", "Examples", (value) => openExample(examples[Number(value)]));
+  fill(
+    catalog.kinds.map((kind) =>
+      element(
+        "optgroup",
+        { label: kind.title },
+        ...kind.examples.map((example) =>
+          element("option", { value: String(examples.indexOf(example)) }, example.title),
+        ),
+      ),
+    ),
+  );
+}
+
+function listRecent() {
+  const fill = menu("recent", "Recent", (id) => {
+    const draft = drafts.get(id);
+    if (draft) open({ text: draft.text, own: true });
+  });
+  const refresh = () => {
+    const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+    const items = drafts
+      .recent()
+      .map(({ id, title, saved }) =>
+        element("option", { value: id }, `${title} · ${when.format(saved)}`),
+      );
+    fill(
+      items.length
+        ? items
+        : [element("option", { disabled: true }, "Boards that you paste or draw are kept here")],
+    );
+  };
+  fill([]);
+  for (const type of ["focus", "pointerdown"]) byId("recent").addEventListener(type, refresh);
+}
+
+export function mountInput() {
+  followText();
+  acceptPastesAndDrops();
+  listExamples();
+  listRecent();
+  bindText("notes", () => {
+    const notes = reading.value?.notes.length ? [sentence(reading.value.notes.join("; "))] : [];
+    if (unsaved.value)
+      notes.push("This browser could not store the text, so keep its link or export it.");
+    return notes.join(" ");
+  });
+}

@@ -1,0 +1,132 @@
+// The keyboard: shortcuts anywhere on the page, and a cursor while the board has focus.
+/** @import { Direction } from "../model/grid.js" */
+import { batch } from "@preact/signals-core";
+import { togglePlayback, travel } from "../app/actions.js";
+import { board, boards, playable, spec } from "../app/document.js";
+import { chooseTool, endStroke, startStroke, tool } from "../app/drawing.js";
+import { askForHint, press, restartFrom, steer, undoMove } from "../app/playing.js";
+import { cursor, playback, pointedCell, pressed, tab } from "../app/showing.js";
+import { clamp, heightOf, OFFSETS, placeOf, slotOf, widthOf } from "../model/grid.js";
+import { byId, isTyping } from "./dom.js";
+import { toast } from "./handover.js";
+import { changeSpeed } from "./playback.js";
+import { steering, view, ZOOM_STEP } from "./stage.js";
+
+const PAN_PIXELS = 80;
+/** @type {Record<string, Direction | undefined>} */
+const ARROWS = { ArrowUp: "N", ArrowLeft: "W", ArrowDown: "S", ArrowRight: "E" };
+/** @type {Record<string, Direction | undefined>} By place on the keyboard, whatever its layout. */
+const WASD = { KeyW: "N", KeyA: "W", KeyS: "S", KeyD: "E" };
+
+/** @typedef {(() => unknown) | undefined} Action */
+
+/** @type {Record<string, Action>} */
+const ANYWHERE = {
+  " ": togglePlayback,
+  ArrowLeft: () => playback.step(-1),
+  ArrowRight: () => playback.step(1),
+  ",": () => playback.step(-1),
+  ".": () => playback.step(1),
+  Home: () => playback.seek(0),
+  End: () => playback.seek(playback.length.peek() ?? 0),
+  "[": () => changeSpeed(-1),
+  "]": () => changeSpeed(1),
+  "+": () => view.zoom(ZOOM_STEP),
+  "=": () => view.zoom(ZOOM_STEP),
+  "-": () => view.zoom(1 / ZOOM_STEP),
+  0: () => view.fit(),
+  "?": () => byId("show-rules").click(),
+};
+
+/** @type {Record<string, Action>} */
+const IN_PLAY = { h: askForHint, u: undoMove, Backspace: undoMove, r: () => restartFrom(0) };
+
+/** Where the cursor was last, so that it comes back there after a visit to the palette. */
+let restingPlace = [-1, -1];
+
+/** @param {number} row @param {number} column */
+function placeCursor(row, column) {
+  const [height, width] = [heightOf(board.peek()), widthOf(board.peek())];
+  const frame = spec.peek().grid.frame ? 1 : 0;
+  restingPlace = [clamp(row, frame, height - 1 - frame), clamp(column, frame, width - 1 - frame)];
+  batch(() => {
+    cursor.value = restingPlace[0] * width + restingPlace[1];
+    pointedCell.value = cursor.value;
+  });
+}
+
+/** @param {Direction} direction */
+function moveCursor(direction) {
+  const pointed = cursor.peek() ?? pointedCell.peek();
+  const [row, column] = pointed === null ? restingPlace : placeOf(board.peek(), pointed);
+  placeCursor(row + OFFSETS[direction][0], column + OFFSETS[direction][1]);
+}
+
+function useCursor() {
+  placeCursor(restingPlace[0], restingPlace[1]);
+  const cell = cursor.peek() ?? 0;
+  if (tab.peek() !== "draw") return playable.peek() && press(cell);
+  const { label, slot } = tool.peek();
+  if (slotOf(spec.peek(), board.peek(), cell) !== slot)
+    return toast(`“${label}” needs the cursor on a ${slot}.`);
+  if (!boards.peek()) return;
+  startStroke(cell);
+  endStroke(true);
+  pointedCell.value = cell;
+}
+
+/** @type {(event: KeyboardEvent) => Action} */
+function boardAction({ key, code, shiftKey, target }) {
+  const arrow = ARROWS[key];
+  if (arrow && shiftKey)
+    return () =>
+      view.pan({ x: -OFFSETS[arrow][1] * PAN_PIXELS, y: -OFFSETS[arrow][0] * PAN_PIXELS });
+  const direction = arrow ?? WASD[code];
+  if (steering.peek() && direction) return () => steer(direction);
+  const hasCursor =
+    target === view.canvas &&
+    (cursor.peek() !== null || tab.peek() === "draw" || tab.peek() === "play");
+  if (hasCursor && direction) return () => moveCursor(direction);
+  const usable = hasCursor && (tab.peek() === "draw" || pressed.peek());
+  if (usable && (key === "Enter" || key === " ")) return useCursor;
+  if (tab.peek() === "draw" && /^[1-9]$/.test(key)) return () => chooseTool(Number(key) - 1);
+  return (tab.peek() === "play" ? IN_PLAY[key] : undefined) ?? ANYWHERE[key];
+}
+
+/** @type {(event: KeyboardEvent) => Action} */
+function actionFor(event) {
+  const { key, target } = event;
+  if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+  if (event.ctrlKey || event.metaKey) {
+    const letter = key.toLowerCase();
+    if (!["y", "z"].includes(letter) || (isTyping(event) && target !== byId("input"))) return;
+    if (tab.peek() === "play" && !isTyping(event)) return letter === "z" ? undoMove : undefined;
+    return () => travel(letter === "z" && !event.shiftKey ? -1 : 1);
+  }
+  if (isTyping(event) || !(target instanceof Element) || target.matches("select")) return;
+  const nativeKey = target.matches("input")
+    ? /^(Arrow|Home|End|Page)/
+    : target.matches("button, a, summary")
+      ? /^( |Enter)$/
+      : null;
+  return nativeKey?.test(key) ? undefined : boardAction(event);
+}
+
+export function mountKeys() {
+  addEventListener("keydown", (event) => {
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  view.canvas.addEventListener("focus", () => {
+    if (view.canvas.matches(":focus-visible") && !steering.peek())
+      placeCursor(restingPlace[0], restingPlace[1]);
+  });
+  for (const type of ["blur", "pointerdown"]) {
+    view.canvas.addEventListener(type, () => {
+      if (pointedCell.peek() === cursor.peek()) pointedCell.value = null;
+      cursor.value = null;
+    });
+  }
+}

@@ -1,0 +1,84 @@
+import { computed, effect } from "@preact/signals-core";
+import { playable, solution } from "../app/document.js";
+import { askForHint, hint, options, restartFrom, steer, undoMove } from "../app/playing.js";
+import { moves, playback, pressed, replay } from "../app/showing.js";
+import { DIRECTIONS } from "../model/grid.js";
+import { bind, bindLine, bindText, byId, element, grouped, onClick } from "./dom.js";
+import { copyChallenge } from "./header.js";
+
+const NAMES = { N: "North", W: "West", S: "South", E: "East" };
+
+/** How the game ended, once playback has got there. */
+const ending = computed(() => {
+  const atEnd = playback.turn.value === playback.length.value;
+  return atEnd && replay.value?.outcome !== "open" ? replay.value : null;
+});
+
+function standing() {
+  if (!playable.value) return "";
+  const best =
+    solution.value?.moves === null ? "none" : solution.value ? grouped(solution.value.score) : "…";
+  if (pressed.value)
+    return `Score ${ending.value ? grouped(ending.value.score) : moves.value ? "…" : 0} · Par ${best}`;
+  return `Moves ${grouped(playback.length.value === null ? 0 : playback.turn.value)} · Par ${best}`;
+}
+
+function advice() {
+  if (hint.value) return hint.value.message;
+  if (!playable.value) return "Play starts once the board is complete.";
+  if (!ending.value)
+    return pressed.value
+      ? "Press any button on the board."
+      : "Move with the arrow keys or WASD, or swipe or tap the board.";
+  if (ending.value.outcome === "lost") return "Lost. Undo the move, or restart.";
+  const gap = Math.abs(ending.value.score - (solution.value?.score ?? ending.value.score));
+  if (pressed.value)
+    return gap
+      ? `That is ${grouped(gap)} short of the best. Try another button.`
+      : "You found the best score!";
+  return gap
+    ? `You won, ${grouped(gap)} over par. Can you do it in fewer?`
+    : "You won at par: no route is shorter!";
+}
+
+function mountPad() {
+  DIRECTIONS.forEach((move, at) => {
+    const arrow = /** @type {SVGElement} */ (byId("toggle").querySelector("svg")?.cloneNode(true));
+    arrow.firstElementChild?.setAttribute("href", "#i-arrow");
+    arrow.style.rotate = `${-90 * at}deg`;
+    const button = element(
+      "button",
+      { type: "button", className: "icon", onclick: () => steer(move) },
+      arrow,
+    );
+    button.style.gridArea = move;
+    button.setAttribute("aria-label", NAMES[move]);
+    byId("pad").append(button);
+    effect(() => {
+      const option = options.value?.[at];
+      button.title = option?.caption ?? "";
+      button.classList.toggle("primary", hint.value?.move === move);
+      // Not `disabled`: trying an illegal move is how a player learns the rule.
+      if (options.value) button.setAttribute("aria-disabled", String(!option?.frame.length));
+    });
+  });
+  bind("pad", () => ({ hidden: pressed.value }));
+}
+
+export function mountPlayPanel() {
+  mountPad();
+  bindText("standing", standing);
+  bind("advice", () => {
+    const tone =
+      ending.value?.outcome === "won" ? "good" : ending.value?.outcome === "lost" ? "bad" : "muted";
+    return { textContent: advice(), className: hint.value ? "" : tone };
+  });
+  const lostAt = computed(() => hint.value?.lostAt ?? 0);
+  bindLine("rewind", () => lostAt.value > 0 && `Go back to turn ${grouped(lostAt.value - 1)}`);
+  onClick("rewind", () => restartFrom(lostAt.value - 1));
+  onClick("hint", askForHint);
+  onClick("undo-move", undoMove);
+  onClick("restart", () => restartFrom(0));
+  onClick("copy-challenge", copyChallenge);
+  bind("hint", () => ({ disabled: !playable.value }));
+}

@@ -1,0 +1,79 @@
+// The playback bar, and the clock that drives the playhead.
+import { computed, effect } from "@preact/signals-core";
+import { togglePlayback } from "../app/actions.js";
+import { spec } from "../app/document.js";
+import { playback, reel } from "../app/showing.js";
+import { clamp } from "../model/grid.js";
+import { captionAt } from "../model/reel.js";
+import { bind, bindText, byId, capitalised, element, grouped, onClick } from "./dom.js";
+import { announce } from "./handover.js";
+import { painter } from "./look.js";
+import { view } from "./stage.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 16, 100, 10_000];
+// After a spell in a hidden tab, playback carries on rather than leaping.
+const LONGEST_FRAME_SECONDS = 0.1;
+
+/** @param {number} steps */
+export function changeSpeed(steps) {
+  playback.speed.value =
+    SPEEDS[clamp(SPEEDS.indexOf(playback.speed.peek()) + steps, 0, SPEEDS.length - 1)];
+}
+
+/** Runs only while the playhead moves, so an idle page draws nothing. */
+function runClock() {
+  if (!playback.moving.value) return;
+  let last = performance.now();
+  /** @param {number} now */
+  const tick = (now) => {
+    frame = requestAnimationFrame(tick);
+    playback.advance(clamp((now - last) / 1000, 0, LONGEST_FRAME_SECONDS), painter.peek().pace);
+    last = now;
+    view.draw();
+  };
+  let frame = requestAnimationFrame(tick);
+  return () => cancelAnimationFrame(frame);
+}
+
+export function mountPlayback() {
+  const [slider, speed] = [byId("turn", "input"), byId("speed", "select")];
+  const length = computed(() => playback.length.value ?? 0);
+  const turn = computed(() => Math.min(playback.turn.value, length.value));
+  const caption = computed(() => (reel.value ? captionAt(reel.value, turn.value) : ""));
+  const running = computed(() => playback.playing.value && length.value > 0);
+
+  effect(runClock);
+  onClick("toggle", togglePlayback);
+  onClick("step-back", () => playback.step(-1));
+  onClick("step-forward", () => playback.step(1));
+  slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
+  speed.append(
+    ...SPEEDS.map((value) =>
+      element("option", { value: String(value) }, `${value < 1000 ? value : `${value / 1000}k`}×`),
+    ),
+  );
+  speed.addEventListener("change", () => {
+    playback.speed.value = Number(speed.value);
+  });
+
+  for (const id of ["step-back", "toggle", "step-forward"])
+    bind(id, () => ({ disabled: !length.value }));
+  bind(slider, () => ({
+    max: String(length.value),
+    value: String(turn.value),
+    disabled: !length.value,
+  }));
+  bind(speed, () => ({ value: String(playback.speed.value) }));
+  bindText("caption", () => caption.value);
+  bindText("turn-count", () => `${grouped(turn.value)} / ${grouped(length.value)}`);
+  effect(() => {
+    byId("turn-count").style.minWidth = `${2 * grouped(length.value).length + 2}ch`;
+    byId("toggle").setAttribute("aria-label", running.value ? "Pause" : "Play");
+    byId("toggle")
+      .querySelector("use")
+      ?.setAttribute("href", running.value ? "#i-pause" : "#i-play");
+  });
+  effect(() => {
+    if (caption.value) announce(`${capitalised(spec.peek().turn)} ${turn.value}: ${caption.value}`);
+  });
+}

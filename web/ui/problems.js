@@ -1,0 +1,94 @@
+// The one alert, the mark on the place in the text, and the ways out.
+import { computed, effect } from "@preact/signals-core";
+import { mishap, openExample } from "../app/actions.js";
+import { setback } from "../app/asking.js";
+import { doc, faults, spec, specNamed, unreadable } from "../app/document.js";
+import { badMoves, tab } from "../app/showing.js";
+import { bind, bindLine, bindText, byId, element, onClick, sentence } from "./dom.js";
+import { failedToLoad } from "./working.js";
+
+const LINE_PIXELS = 18;
+const LINE_END = /\r\n|[\n\r]/;
+
+/** A half-finished board is a normal state while drawing, and a fault anywhere else. */
+const problem = computed(() => {
+  if (unreadable.value || tab.value === "draw") return unreadable.value;
+  const list = faults.value ?? [];
+  const at = list.findIndex(Boolean);
+  const fault = list[at];
+  return fault && list.length > 1
+    ? { ...fault, cause: `board ${at + 1}: ${fault.cause}` }
+    : (fault ?? null);
+});
+
+function message() {
+  if (mishap.value) return mishap.value;
+  if (failedToLoad.value)
+    return "Python could not be loaded. Check your connection, then press Retry.";
+  if (setback.value && !setback.value.cancelled) return setback.value.message;
+  if (badMoves.value) return `The moves in this link cannot be played: ${badMoves.value.cause}.`;
+  if (!problem.value) return "";
+  const { line, column, cause } = problem.value;
+  return sentence(doc.value.text.trim() ? `Line ${line}, column ${column}: ${cause}` : cause);
+}
+
+/** The text of the faulty line up to the fault, the character there, and where the line starts. */
+const place = computed(() => {
+  if (!problem.value || mishap.value || !doc.value.text.trim()) return null;
+  const lines = doc.value.text.split(LINE_END, problem.value.line);
+  const characters = [...(lines.pop() ?? "").slice(0, 2 * problem.value.column)];
+  const before = characters.slice(0, problem.value.column - 1).join("");
+  const start = lines.reduce((sum, line) => sum + line.length + 1, 0);
+  return {
+    row: lines.length,
+    before,
+    char: characters[problem.value.column - 1] ?? " ",
+    offset: start + before.length,
+  };
+});
+
+export function mountProblems() {
+  const [box, marker] = [byId("input", "textarea"), byId("marker")];
+  const alignMarker = () => {
+    marker.style.translate = `${-box.scrollLeft}px ${(place.peek()?.row ?? 0) * LINE_PIXELS - box.scrollTop}px`;
+  };
+  const scrollToPlace = () => {
+    box.scrollTop = (place.peek()?.row ?? 0) * LINE_PIXELS - box.clientHeight / 2;
+    box.scrollLeft = (marker.querySelector("mark")?.offsetLeft ?? 0) - box.clientWidth * 0.8;
+  };
+  let lastId = "";
+  effect(() => {
+    box.setAttribute("aria-invalid", String(!!place.value));
+    marker.hidden = !place.value;
+    if (!place.value) return;
+    marker.replaceChildren(place.value.before, element("mark", {}, place.value.char));
+    // Scrolling under someone who is typing would lose their caret.
+    if (doc.peek().id !== lastId) scrollToPlace();
+    lastId = doc.peek().id;
+    alignMarker();
+  });
+  box.addEventListener("scroll", alignMarker);
+
+  const suspected = computed(() =>
+    problem.value?.kind ? specNamed(problem.value.kind) : spec.value,
+  );
+  bindText("problem", message);
+  bind("remedies", () => ({ hidden: !problem.value }));
+  bind("find-place", () => ({ hidden: !place.value }));
+  bindLine("intact", () => `Show an intact ${suspected.value.title} example`);
+  onClick("intact", () => {
+    const { examples } = suspected.value;
+    openExample(examples.find(({ title }) => title.startsWith("Published")) ?? examples[0]);
+  });
+  onClick("find-place", () => {
+    const offset = place.value?.offset ?? 0;
+    box.focus();
+    box.setSelectionRange(offset, offset + 1);
+    scrollToPlace();
+  });
+  // On a phone the alert lies below the board, and a damaged link would otherwise go unexplained.
+  mishap.subscribe(
+    (text) =>
+      text && requestAnimationFrame(() => byId("problem").scrollIntoView({ block: "nearest" })),
+  );
+}

@@ -1,0 +1,83 @@
+// Gathers what the board should show now.
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Scene } from "../board/scene.js" */
+/** @import { Board } from "../model/types.js" */
+import { computed } from "@preact/signals-core";
+import { board, faults, index, solution } from "../app/document.js";
+import { hint, options } from "../app/playing.js";
+import {
+  diagnosis,
+  finding,
+  layer,
+  overlay,
+  playback,
+  pointedCell,
+  pressed,
+  replay,
+  SOLUTION,
+  search,
+  tab,
+} from "../app/showing.js";
+import { sameShape, widthOf } from "../model/grid.js";
+import { reducedMotion } from "./look.js";
+
+/**
+ * While a stroke's new result is on its way, the last one stays up instead of flickering.
+ * @template Value
+ * @param {() => Value | null | undefined} fresh undefined while it is awaited
+ */
+function lingering(fresh) {
+  /** @type {{value: Value | null, of: Board} | null} */
+  let last = null;
+  return computed(() => {
+    const value = fresh();
+    const awaited = value === undefined && tab.value === "draw" && !faults.value?.[index.value];
+    if (!(awaited && last && sameShape(last.of, board.value)))
+      last = { value: value ?? null, of: board.value };
+    return last.value;
+  });
+}
+
+const plain = computed(() => layer.value === SOLUTION);
+const route = lingering(() => (plain.value ? (replay.value ?? undefined) : null));
+const scores = lingering(() =>
+  plain.value && tab.value !== "play" ? solution.value?.scores : null,
+);
+const why = lingering(() => {
+  if (
+    !plain.value ||
+    tab.value === "play" ||
+    finding.value?.moves ||
+    typeof solution.value?.moves === "string"
+  )
+    return null;
+  return diagnosis.value ?? undefined;
+});
+
+const suggested = computed(() => {
+  if (!(pressed.value && hint.value?.move)) return why.value?.edits.map(([cell]) => cell);
+  const [row, column] = hint.value.move.split(" ").map(Number);
+  return [row * widthOf(board.value) + column];
+});
+
+/** @type {ReadonlySignal<Scene>} */
+export const scene = computed(() => {
+  const position = reducedMotion.value ? playback.turn.value : playback.position.value;
+  const marked =
+    finding.value && finding.value.cell >= 0 && (pressed.value || position === finding.value.turn);
+  const cells = board.value.rows.length * widthOf(board.value);
+  return {
+    board: board.value,
+    replay: search.value ? null : replay.value,
+    position: playback.length.value === null ? 0 : position,
+    route: route.value,
+    scores: scores.value,
+    overlay: overlay.value ?? why.value?.overlay,
+    search: search.value,
+    options: options.value,
+    hint: hint.value?.move,
+    suggested: suggested.value,
+    fault: marked ? finding.value?.cell : null,
+    pointed: (pointedCell.value ?? cells) < cells ? pointedCell.value : null,
+  };
+});

@@ -1,0 +1,152 @@
+// The board itself: what pointers do on it, and the lines of text around it.
+/** @import { Point } from "../board/camera.js" */
+import { computed, effect, untracked } from "@preact/signals-core";
+import { board, boards, doc, playable, spec, unreadable } from "../app/document.js";
+import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
+import { press, steer } from "../app/playing.js";
+import {
+  cursor,
+  embedded,
+  facts,
+  finding,
+  playback,
+  pointedCell,
+  pressed,
+  replay,
+  tab,
+} from "../app/showing.js";
+import { rangeOf } from "../board/palette.js";
+import { directionOf, listenToPointers } from "../board/pointer.js";
+import { BoardView } from "../board/view.js";
+import { heightOf, labelOf, placeOf, slotOf, widthOf } from "../model/grid.js";
+import { fieldAt } from "../model/reel.js";
+import { bind, bindText, byId, element, grouped, onClick } from "./dom.js";
+import { announce } from "./handover.js";
+import { painter, palette } from "./look.js";
+import { scene } from "./scene.js";
+
+export const ZOOM_STEP = 1.5;
+export const view = new BoardView(byId("board", "canvas"), scene, painter, palette);
+export const steering = computed(() => tab.value === "play" && !pressed.value);
+/** The text box holds something else, so the board on show is only a memory of the last one. */
+const stale = computed(() => !boards.value && (!!unreadable.value || !doc.value.text));
+
+/** The cell of the piece that the player moves, or of the pressed button. */
+export const watchedCell = computed(() => {
+  const cell =
+    replay.value && !scene.value.search ? fieldAt(replay.value, playback.turn.value) : -1;
+  return cell >= 0 ? cell : null;
+});
+
+/**
+ * Doors are thin, so in Draw a point means the nearest cell that the tool can change.
+ * @param {Point} point
+ */
+function cellFor(point) {
+  const suits = (/** @type {number} */ cell) =>
+    tab.peek() !== "draw" || slotOf(spec.peek(), board.peek(), cell) === tool.peek().slot;
+  return view.geometry.peek().nearestCell(point, suits);
+}
+
+/** @param {Point} point */
+function tap(point) {
+  const [cell, walker] = [cellFor(point), watchedCell.peek()];
+  if (steering.peek()) {
+    if (walker !== null && cell !== walker)
+      steer(directionOf(view.geometry.peek().centre(walker), point));
+    return;
+  }
+  pointedCell.value = cell;
+  if (cell !== null && pressed.peek() && playable.peek()) press(cell);
+}
+
+function listen() {
+  listenToPointers(view, {
+    dragging: () =>
+      tab.peek() === "draw" && !stale.peek() ? "paint" : steering.peek() ? "swipe" : "pan",
+    hover(point) {
+      pointedCell.value = (point && cellFor(point)) ?? cursor.peek();
+    },
+    tap,
+    swipe: steer,
+    startStroke(point) {
+      const cell = cellFor(point);
+      if (cell !== null) startStroke(cell);
+    },
+    extendStroke: (from, to) => extendStroke(view.geometry.peek().cellsAlong(from, to)),
+    endStroke,
+    // Inside someone's article, the wheel belongs to the article.
+    wheelZooms: (event) => event.ctrlKey || !embedded.peek(),
+  });
+  onClick("zoom-in", () => view.zoom(ZOOM_STEP));
+  onClick("zoom-out", () => view.zoom(1 / ZOOM_STEP));
+  onClick("zoom-fit", () => view.fit());
+}
+
+const cellDescription = computed(() => {
+  const cell = pointedCell.value;
+  if (cell === null || cell >= heightOf(board.value) * widthOf(board.value)) return "";
+  const [row, column] = placeOf(board.value, cell);
+  return [
+    `Row ${row}, column ${column}`,
+    labelOf(spec.value, board.value, cell),
+    ...(facts.value ?? []),
+  ].join(" · ");
+});
+
+function showLegend() {
+  const legend = computed(() => {
+    const { overlay, search } = scene.value;
+    if (search)
+      return { text: "Solid: the search's frontier on this turn. Faint: where it has been." };
+    if (!overlay) return painter.value.legend?.(scene.value);
+    return { text: overlay.legend, scale: overlay.heat.length ? rangeOf(overlay.heat) : undefined };
+  });
+  const wording = computed(() => JSON.stringify([legend.value, palette.value.dark]));
+  wording.subscribe(() => {
+    const { text = "", scale } = legend.value ?? {};
+    const bar = element("span", { className: "scale" });
+    bar.style.background = `linear-gradient(to right, ${palette.value.heat})`;
+    const range = scale
+      ? [element("span", { className: "range" }, grouped(scale[0]), bar, grouped(scale[1]))]
+      : [];
+    byId("legend").replaceChildren(...range, text);
+  });
+}
+
+export function mountStage() {
+  const { canvas } = view;
+  listen();
+  showLegend();
+  canvas.setAttribute("role", "application");
+  bind("zoom-out", () => ({ disabled: !view.zoomedIn.value }));
+  bind("zoom-fit", () => ({ disabled: !view.zoomedIn.value }));
+  bindText("goal", () => spec.value.rules[0]);
+  bindText("cell-facts", () => cellDescription.value);
+  effect(() => {
+    if (cursor.value !== null && cursor.value === pointedCell.value)
+      announce(cellDescription.value);
+  });
+  effect(() => {
+    const { rows, columns, width, height } = view.geometry.value;
+    canvas.setAttribute("aria-label", `${spec.value.title} board, ${rows} by ${columns}`);
+    byId("board-frame").style.setProperty("--tallness", String(height / width));
+  });
+  effect(() => {
+    canvas.classList.toggle("stale", stale.value);
+    canvas.classList.toggle("clickable", tab.value === "draw" || pressed.value);
+    canvas.classList.toggle(
+      "grabbing-touch",
+      tab.value === "draw" || steering.value || view.zoomedIn.value,
+    );
+  });
+  const fault = computed(() =>
+    finding.value?.turn === playback.turn.value && finding.value.cell >= 0
+      ? finding.value.cell
+      : null,
+  );
+  const followed = computed(
+    () => cursor.value ?? fault.value ?? (tab.value === "draw" ? null : watchedCell.value),
+  );
+  followed.subscribe((cell) => untracked(() => cell !== null && view.reveal(cell)));
+}

@@ -1,0 +1,120 @@
+// The tabs, and the two small panels: Solve and Check.
+/** @import { Tab } from "../model/types.js" */
+import { computed, effect } from "@preact/signals-core";
+import { chooseBoard, chooseLayer, chooseTab } from "../app/actions.js";
+import { spec } from "../app/document.js";
+import { answerToCheck, embedded, layer, SEARCH, SOLUTION, tab, verdict } from "../app/showing.js";
+import { tabShelf } from "../app/storage.js";
+import { bind, bindChoices, byId, element } from "./dom.js";
+
+/** @type {Tab[]} */
+const TABS = ["solve", "draw", "play", "check", "test"];
+const MOST_FINDINGS_LISTED = 100;
+
+function mountTabList() {
+  TABS.forEach((name, at) => {
+    const button = byId(`tab-${name}`);
+    button.addEventListener("click", (event) => {
+      chooseTab(name);
+      // After a click on Play, arrow keys should move the player rather than change the tab.
+      if (name === "play" && event.detail) byId("board").focus({ preventScroll: true });
+    });
+    button.addEventListener("keydown", (event) => {
+      const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[
+        event.key
+      ];
+      const next = to === undefined ? undefined : TABS.at(to);
+      if (!next) return;
+      event.preventDefault();
+      chooseTab(next);
+      byId(`tab-${next}`).focus();
+    });
+    effect(() => {
+      const chosen = tab.value === name;
+      button.setAttribute("aria-selected", String(chosen));
+      button.tabIndex = chosen ? 0 : -1;
+      byId(`panel-${name}`).hidden = !chosen;
+    });
+  });
+  effect(() => {
+    document.body.dataset.tab = tab.value;
+    document.body.classList.toggle("embedded", embedded.value);
+  });
+}
+
+function mountSolvePanel() {
+  const layers = computed(() => [SOLUTION, SEARCH, ...spec.value.overlays]);
+  bindChoices(
+    "layers",
+    () => layers.value.map(() => ({})),
+    (at) => [layers.value[at]],
+    () => layers.value.indexOf(layer.value),
+    (at) => chooseLayer(layers.value[at]),
+  );
+}
+
+function mountCheckPanel() {
+  const box = byId("your-answer", "textarea");
+  box.value = String(tabShelf.read("answer") ?? "");
+  answerToCheck.value = box.value;
+  box.addEventListener("input", () => {
+    answerToCheck.value = box.value;
+    tabShelf.write("answer", box.value);
+  });
+  bind("verdict", () => ({
+    textContent: verdict.value?.message ?? "",
+    className: verdict.value?.right ? "good" : "bad",
+  }));
+  effect(() => {
+    const findings = verdict.value?.findings ?? [];
+    const wrong =
+      findings.length > 1 ? [...findings.entries()].filter(([, { right }]) => !right) : [];
+    const items = wrong
+      .slice(0, MOST_FINDINGS_LISTED)
+      .map(([at, { reason }]) =>
+        element(
+          "li",
+          {},
+          element(
+            "button",
+            { type: "button", onclick: () => chooseBoard(at) },
+            `Board ${at + 1}: ${reason}`,
+          ),
+        ),
+      );
+    byId("findings").replaceChildren(...items);
+  });
+}
+
+function mountTesterOnDemand() {
+  const panel = byId("panel-test");
+  let asked = false;
+  tab.subscribe(async (name) => {
+    if (name !== "test" || asked) return;
+    asked = true;
+    panel.replaceChildren(element("p", { className: "muted" }, "Loading the editor…"));
+    const tester = await import("../tester/panel.js").catch(() => null);
+    if (tester) {
+      panel.replaceChildren();
+      tester.mountTester(panel);
+      return;
+    }
+    // Browsers remember a failed import for the life of the page.
+    const reload = element(
+      "button",
+      { type: "button", onclick: () => location.reload() },
+      "Reload the page",
+    );
+    panel.replaceChildren(
+      element("p", {}, "The editor could not be loaded. Check your connection."),
+      reload,
+    );
+  });
+}
+
+export function mountTabs() {
+  mountTabList();
+  mountSolvePanel();
+  mountCheckPanel();
+  mountTesterOnDemand();
+}
