@@ -162,6 +162,7 @@ CHAIN_RULES = {
         "for cell in sorted(door, key=lambda cell: cell[::-1]):",
     ),
     "ties-go-to-the-rightmost": (BETTER, f"{BETTER} or (score == best and cell[0] == winner[0])"),
+    "ties-compared-as-text": ("for cell in door:", "for cell in sorted(door, key=str):"),
     "last-button-skipped": ("for cell in door:", "for cell in list(door)[:-1]:"),
     "gives-up-after-area-steps": ("while active:", "while active and steps < len(door):"),
 }

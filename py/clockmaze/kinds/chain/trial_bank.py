@@ -7,6 +7,9 @@ DECISIVE = (
     "7LJL/77FL/7FJ7",  # ties-by-columns
     "JFL/LFF/JFF/JJ7",  # ties-go-to-the-rightmost
     "7FL",  # ties-go-to-the-rightmost
+    "77JJJ77LLLLF",  # ties-compared-as-text
+    "FF7LJJFLJFLJ",  # ties-compared-as-text
+    "JJ7F7JJ7FFFF",  # ties-compared-as-text
     "L777FFLLFLL7",  # last-button-skipped
     "F7J/7F7",  # last-button-skipped
 )
