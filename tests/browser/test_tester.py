@@ -91,7 +91,7 @@ def test_a_mistake_is_shrunk_and_shown_and_the_fix_passes(programmer):
     link = programmer.page.get_by_role("link", name="Link to this board").get_attribute("href")
     assert clockmaze.solve(link).output == programmer.exhibit("Expected")
 
-    expect(programmer.panel).to_contain_text("2 earlier failures run first")
+    expect(programmer.panel).to_contain_text("will run first (2)")
     total = KINDS["catacombs"].trials.CASES + 2
     assert programmer.run(right) == f"Passed {total} of {total} tests."
 
@@ -178,6 +178,8 @@ def test_a_paste_takes_the_starters_place_with_its_indentation_intact(programmer
     program = "if input():\n\tif 1:\n\t\tpass\nelse:\n  x = [\n       1]  \n"
     programmer.paste(program)
     programmer.sees_program(program)
+    programmer.editor.fill("if x:\n    y\n    else:")
+    programmer.sees_program("if x:\n    y\n    else:")
     programmer.editor.press("Tab")
     expect(programmer.button("Run tests")).to_be_focused()
 
@@ -194,8 +196,9 @@ def test_other_languages_get_the_tests_and_a_command(programmer):
 
 
 def test_each_tab_keeps_its_own_draft(context, site):
+    # Drafts need no Python, and booting it is most of the cost of a page.
+    context.route("**/runtime/*", lambda route: route.abort())
     first = Programmer(context.new_page(), site).open().arrive("chain")
-    expect(first.editor).to_contain_text(KINDS["chain"].trials.STARTER.splitlines()[0])
     first.editor.fill("one = 1")
 
     second = Programmer(context.new_page(), site).open().arrive("chain")
@@ -203,11 +206,15 @@ def test_each_tab_keeps_its_own_draft(context, site):
     second.editor.fill("two = 2")
     first.page.reload()
     first.arrive("chain").sees_program("one = 1")
+    first.editor.fill("one = 11")
+    first.button("Previous draft").click()
+    first.sees_program("two = 2")
 
 
 def test_a_failed_download_is_reported_and_the_next_run_works(page, site):
     page.route("**/stdlib-whole*", lambda route: route.abort())
     programmer = Programmer(page, site).open().arrive("alice")
+    programmer.sees_program(KINDS["alice"].trials.STARTER)
     assert programmer.run("print(0)").startswith("Inconclusive: Python could not run")
     page.unroute("**/stdlib-whole*")
     assert programmer.run("print(0)").startswith("Failed")

@@ -12,13 +12,14 @@ const stringsIn = (value) =>
 export class Draft {
   /** Null until the visitor has written something. @type {string | null} */
   program;
-  /** Programs that made way for the starter, newest first. */
+  /** Programs that made way for the starter, or that another tab wrote; newest first. */
   setAside;
   /** Inputs that the program has failed on, newest first. */
   failures;
   saved = signal(true);
   kind;
   #key;
+  #lastSaved;
 
   /** @param {string} kind */
   constructor(kind) {
@@ -27,6 +28,7 @@ export class Draft {
     // This tab's own copy wins, so that another tab's work never takes its place.
     const kept = Object(tabShelf.read(this.#key) ?? shelf.read(this.#key));
     this.program = typeof kept.program === "string" ? kept.program : null;
+    this.#lastSaved = this.program;
     this.setAside = signal(stringsIn(kept.setAside));
     this.failures = signal(stringsIn(kept.failures));
     if (this.program !== null) tabShelf.write(this.#key, kept);
@@ -38,10 +40,9 @@ export class Draft {
     this.#save();
   }
 
-  /** @param {string} program */
+  /** @param {string} program saved along with the edit that replaces it */
   putAside(program) {
     this.setAside.value = [...new Set([program, ...this.setAside.value])].slice(0, MOST_SET_ASIDE);
-    this.#save();
   }
 
   /**
@@ -66,6 +67,9 @@ export class Draft {
   }
 
   #save() {
+    const shared = shelf.read(this.#key)?.program;
+    if (typeof shared === "string" && shared !== this.#lastSaved) this.putAside(shared);
+    this.#lastSaved = this.program;
     const { program, setAside, failures } = this;
     const kept = { program, setAside: setAside.value, failures: failures.value };
     tabShelf.write(this.#key, kept);

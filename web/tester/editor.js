@@ -29,9 +29,11 @@ const blamedLine = StateField.define({
  */
 function insertExactly(event, view) {
   const { inputType, data, cancelable } = event;
-  const [range] = event.getTargetRanges();
-  if (inputType !== "insertText" || !cancelable || !data || !range) return false;
-  if (range.collapsed && !data.includes("\n")) return false;
+  if (inputType !== "insertText" || !cancelable || !data) return false;
+  // In a shadow root Chromium gives no target, but alone has a selection there.
+  const selection = /** @type {Partial<Document>} */ (view.root).getSelection?.();
+  const range = event.getTargetRanges()[0] ?? (selection?.rangeCount && selection.getRangeAt(0));
+  if (!range || (range.collapsed && !data.includes("\n"))) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
   const to = view.posAtDOM(range.endContainer, range.endOffset);
   const insert = view.state.toText(data);

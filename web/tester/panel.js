@@ -62,8 +62,7 @@ class Tester {
     effect(() => {
       const { length } = this.#program.draft.value.failures.value;
       node.hidden = length === 0;
-      count.textContent =
-        length === 1 ? "1 earlier failure runs first." : `${length} earlier failures run first.`;
+      count.textContent = `Inputs that failed before will run first (${length}).`;
     });
     return node;
   }

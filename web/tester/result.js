@@ -4,7 +4,7 @@
 import { effect } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
 import { linkForText } from "../app/sharing.js";
-import { element } from "../ui/dom.js";
+import { byId, element } from "../ui/dom.js";
 import { copy } from "../ui/handover.js";
 import { button } from "./controls.js";
 
@@ -30,10 +30,15 @@ function exhibit(title, text, className) {
 
 /** @param {Failure} failure */
 function actions({ input, actual }) {
+  const show = () => {
+    showFailure(input, actual);
+    // On a phone the board is far above.
+    byId("board").scrollIntoView({ block: "nearest" });
+  };
   const row = element(
     "div",
     { className: "row" },
-    button("Show on the board", () => showFailure(input, actual)),
+    button("Show on the board", show),
     button("Copy input", () => copy(input, "input")),
   );
   linkForText(input).then((href) => {
@@ -49,7 +54,6 @@ function actions({ input, actual }) {
 /** @param {Failure} failure */
 function evidence(failure) {
   return [
-    element("p", {}, failure.explanation),
     element(
       "div",
       { className: "tester-exhibits" },
@@ -101,10 +105,16 @@ function summary({ headline, reason, line }) {
  * @param {Findings} findings
  * @param {(line: number) => void} goTo
  */
-function particulars({ failure, notes, line }, goTo) {
+function particulars({ verdict, failure, notes, reason, line }, goTo) {
   const remarks = notes.map((note) => element("p", { className: "muted" }, note));
   if (!failure) return remarks;
   const buttons = actions(failure);
   if (line) buttons.prepend(button(`Go to line ${line}`, () => goTo(line)));
-  return [...evidence(failure), buttons, ...remarks];
+  // The summary's reason says more of a crash than the general explanation does.
+  const explanation = element(
+    "p",
+    { hidden: verdict === "crash" && !!reason },
+    failure.explanation,
+  );
+  return [explanation, ...evidence(failure), buttons, ...remarks];
 }
