@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-import threading
 
 from clockmaze.cli import port_number
 from clockmaze.link import DEFAULT_PORT
@@ -17,7 +16,7 @@ from tools.environment import (
     run,
 )
 from tools.site import DIST, build_site
-from tools.watch import rebuild_on_change
+from tools.watch import keep_built
 
 
 def _build() -> None:
@@ -26,8 +25,7 @@ def _build() -> None:
 
 
 def _serve(port: int) -> None:
-    _build()
-    threading.Thread(target=rebuild_on_change, args=(_build,), daemon=True).start()
+    keep_built(_build)
     serve(DIST, port)
 
 

@@ -19,6 +19,10 @@ class SetupError(Exception):
     """Something that the person at the keyboard must mend, in one sentence."""
 
 
+class NoNodeError(SetupError):
+    """Node or npm is missing, which leaves the solvers usable but not the page."""
+
+
 def run(*command: str | Path, failure: str) -> None:
     """Run a command in the checkout, with the package importable."""
     environment = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
@@ -46,7 +50,7 @@ def node() -> str:
         major = version.lstrip("v").partition(".")[0]
         if major.isdigit() and int(major) >= OLDEST_NODE:
             return path
-    raise SetupError(
+    raise NoNodeError(
         f"Building the page needs Node {OLDEST_NODE} or later: get it from nodejs.org."
     )
 
@@ -58,7 +62,7 @@ def install_node_packages() -> None:
         return
     npm = shutil.which("npm")
     if not npm:
-        raise SetupError("Building the page needs npm, which comes with Node: see nodejs.org.")
+        raise NoNodeError("Building the page needs npm, which comes with Node: see nodejs.org.")
     print("Installing the page's packages...", file=sys.stderr)
     flags = ("--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
     run(npm, "ci", *flags, failure="npm could not install the packages; its message is above.")

@@ -26,7 +26,8 @@ class Runtime(NamedTuple):
 
 def _made_in_pyodide(function: str, sources: Sequence[Path], given: Sequence[Path] = ()) -> Path:
     """The folder that a function of archives.py fills, starting from the `given` files."""
-    folder = CACHE / function / digest([*RECIPE, *sources, *given])
+    inputs = [*RECIPE, *sources, *given]
+    folder = CACHE / function / digest(inputs)
     if folder.exists():
         return folder
     print(f"Precompiling Python ({function.removeprefix('pack_')})...", file=sys.stderr)
@@ -41,6 +42,9 @@ def _made_in_pyodide(function: str, sources: Sequence[Path], given: Sequence[Pat
         for file in given:
             shutil.copy(file, work)
         run(node(), RECIPE[1], function, work, failure="Precompiling Python failed; see above.")
+        # After an edit meanwhile, this work would be kept under the name of other sources.
+        if digest(inputs) != folder.name:
+            return _made_in_pyodide(function, sources, given)
         # Another build may have finished the same folder meanwhile.
         if not folder.exists():
             work.rename(folder)

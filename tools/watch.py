@@ -1,6 +1,7 @@
 """Notices edits to the sources."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,9 +23,7 @@ def _snapshot() -> dict[Path, int]:
     return times
 
 
-def rebuild_on_change(build: Callable[[], None]) -> None:
-    """Call `build` after each change, for ever. A failed build leaves the last good one up."""
-    seen = _snapshot()
+def _rebuild_on_change(build: Callable[[], None], seen: dict[Path, int]) -> None:
     while True:
         time.sleep(PAUSE_SECONDS)
         now = _snapshot()
@@ -34,3 +33,11 @@ def rebuild_on_change(build: Callable[[], None]) -> None:
                 build()
             except (SetupError, OSError) as error:
                 print(f"{error} Still serving the last good build.", file=sys.stderr)
+
+
+def keep_built(build: Callable[[], None]) -> None:
+    """Call `build` now, then in the background after each change, outliving later failures."""
+    # Taken first, so that an edit made during the first build is noticed.
+    seen = _snapshot()
+    build()
+    threading.Thread(target=_rebuild_on_change, args=(build, seen), daemon=True).start()
