@@ -12,7 +12,8 @@ let searchImageTurn = -1;
 /** @type {(stage: Stage, cell: number, value: number, colour?: string) => void} */
 function number(stage, cell, value, colour) {
   const text = String(value);
-  stage.label(text, stage.centre(cell), Math.min(0.36, 1.05 / text.length), colour);
+  const size = Math.min(0.36, 1.05 / text.length);
+  stage.label(text, stage.centre(cell), size, colour, colour ? undefined : stage.palette.halo);
 }
 
 /** @type {(stage: Stage, overlay: Overlay) => void} */

@@ -97,9 +97,9 @@ export class Stage extends Geometry {
 
   /**
    * Centred text, left out where it would be too small to read.
-   * @type {(text: string, point: Point, size: number, colour?: string) => void}
+   * @type {(text: string, point: Point, size: number, colour?: string, halo?: string) => void}
    */
-  label = (text, point, size, colour = this.palette.ink) => {
+  label = (text, point, size, colour = this.palette.ink, halo) => {
     const pixels = Math.round(size * this.scale * 2) / 2;
     if (pixels < SMALLEST_TEXT_PIXELS) return;
     // Fonts a fraction of a unit high render badly, so text is drawn in pixels.
@@ -109,6 +109,11 @@ export class Stage extends Geometry {
         textAlign: "center",
         fillStyle: colour,
       });
+      if (halo) {
+        Object.assign(this.pen, { strokeStyle: halo, lineWidth: pixels * 0.28 });
+        this.pen.setLineDash([]);
+        this.pen.strokeText(text, 0, pixels * 0.36);
+      }
       this.pen.fillText(text, 0, pixels * 0.36);
     });
   };

@@ -1,7 +1,7 @@
 // The answer, and what goes with it: the route, the list of boards, why there is no solution.
 import { computed, effect } from "@preact/signals-core";
 import { chooseBoard, chooseTab } from "../app/actions.js";
-import { boards, faults, index, solution, solutions } from "../app/document.js";
+import { boards, faults, index, solution, solutions, unreadable } from "../app/document.js";
 import { repair } from "../app/drawing.js";
 import {
   agreement,
@@ -39,6 +39,7 @@ const routeApart = computed(() =>
 const fault = computed(() => faults.value?.[index.value]);
 
 function summary() {
+  if (unreadable.value) return "No answer yet: see the message under the input.";
   if (fault.value) return sentence(fault.value.cause);
   if (concealed.value)
     return "This is a challenge, so the solution is hidden until you ask for it.";

@@ -68,4 +68,8 @@ export const catacombs = {
   preview(stage, _before, after) {
     stage.at(ORIGIN, { alpha: 0.16 }, () => paintDoors(stage, after[1]));
   },
+
+  legend: ({ options }) => ({
+    text: `A brown bar is a closed door, and a gap is an open one.${options ? " Faint bars close next." : ""}`,
+  }),
 };

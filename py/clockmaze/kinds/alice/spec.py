@@ -14,10 +14,10 @@ JUDGE_MEMORIES = 5
 SPEC = Spec(
     name=NAME,
     title="Alice",
-    tagline="Two mirrored pawns dodge a knight",
+    tagline="Two pawns, one knight",
     credit=Credit("Alice Madness Return, ZOJ problem 3531", "https://vjudge.net/problem/ZOJ-3531"),
     rules=(
-        "Collect every memory with Alice, then get both pawns onto the two exits at once.",
+        "Collect every memory with Alice (A), then put her and her mirror (B) on the two exits.",
         "Alice must step one cell each turn, but not off the board or onto another piece.",
         "The mirror then steps the opposite way, or stays put if blocked. It collects nothing.",
         "If the pawns now hold both exits the game ends: won with every memory, lost without.",

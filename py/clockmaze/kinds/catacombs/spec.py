@@ -10,15 +10,16 @@ WALL, ARCHWAY = ROCK, FLOOR
 SPEC = Spec(
     name=NAME,
     title="Catacombs",
-    tagline="Every door flips after each move",
+    tagline="Doors flip every move",
     credit=Credit(
         "The Catacombs of Chronos, CodeAbbey problem 305, by Vladimir V. Zelevinsky",
         "https://www.codeabbey.com/index/task_list",
     ),
     rules=(
-        "Walk from the top left chamber to the bottom right one in as few clicks as you can.",
-        "On every click you must pass through an open door into the next chamber. You cannot wait.",
-        "After each move, every open door closes and every closed door opens.",
+        "Reach the flag in the fewest moves. Every door flips after each move.",
+        "You start in the top left chamber, and the exit is the bottom right one.",
+        "On each click of the clock you must pass through an open door. You cannot wait.",
+        "Then every open door closes, and every closed door opens.",
         "Walls and rock never let you through. Archways always do.",
         "The answer is a shortest route in the letters N, W, S and E, or -1 if there is none.",
     ),

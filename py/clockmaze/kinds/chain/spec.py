@@ -9,13 +9,13 @@ BUTTONS = "LF7J"
 SPEC = Spec(
     name=NAME,
     title="Chain Reaction",
-    tagline="One press sets the buttons turning",
+    tagline="One press, many turns",
     credit=Credit(
         "Chain Reaction, a community puzzle on CodinGame",
         "https://www.codingame.com/training/medium/chain-reaction",
     ),
     rules=(
-        "Find the one press that makes the most turns.",
+        "Turning buttons set off their neighbours. Find the press that makes the most turns.",
         "A pressed button turns a quarter clockwise.",
         "A button that has just turned triggers each neighbour that it now touches leg to leg.",
         "Triggered buttons all turn together, once each. Steps alternate between clockwise and "
