@@ -93,3 +93,23 @@ def install_python_packages() -> None:
         failure="pip could not install the test tools; its message is above.",
     )
     stamp.write_text(wanted)
+
+
+def find_program(setting: str, names: Iterable[str]) -> str | None:
+    """The program that the variable `setting` names, or else the first of `names` on the PATH."""
+    if chosen := os.environ.get(setting):
+        if path := shutil.which(chosen):
+            return path
+        raise SetupError(f"{setting} is {chosen}, which is not a program.")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def install_from_debian(*packages: str) -> bool:
+    """Whether the packages were installed, which takes root on a system with apt."""
+    if not (hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get")):
+        return False
+    print(f"Installing {', '.join(packages)}...", file=sys.stderr)
+    quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+    subprocess.run(["apt-get", "update", "-qq"], env=quiet)
+    install = ["apt-get", "install", "-y", "-qq", *packages]
+    return subprocess.run(install, env=quiet, stdout=subprocess.DEVNULL).returncode == 0

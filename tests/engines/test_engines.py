@@ -1,0 +1,88 @@
+"""The main journeys, in Firefox and WebKit. Screenshots are left in .cache/screenshots."""
+
+import pytest
+
+import clockmaze
+from clockmaze import link
+from clockmaze.kinds import KINDS
+from tests.engines.drivers import wait_for
+from tests.pastes import boards
+from tests.programs import source
+
+# Not the examples, whose answers the page has without running Python.
+PUZZLES = {kind: clockmaze.generate(kind, seed=7) for kind in KINDS}
+RESULT = '[aria-label="Test result"]'
+# A whole run, on a busy machine.
+RUN_SECONDS = 400
+each_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+def solve(remote, kind):
+    remote.paste("#input", PUZZLES[kind])
+    remote.sees("#answer", clockmaze.solve(PUZZLES[kind]).output)
+
+
+def colours(picture):
+    return len(picture.getcolors(picture.width * picture.height))
+
+
+@each_kind
+def test_a_pasted_puzzle_is_solved_and_painted(remote, kind):
+    solve(remote, kind)
+    assert remote.read("#problem") == ""
+
+    first = remote.board_at(0)
+    assert colours(first) > 100
+    assert remote.board_at(1) != first
+    assert remote.board_at(0) == first
+
+
+@each_kind
+def test_a_link_from_python_opens(remote, kind):
+    shared = link.Link(tuple(boards(PUZZLES[kind])), turn=2)
+    remote.open(link.address(shared, remote.site))
+    remote.sees("#answer", clockmaze.solve(PUZZLES[kind]).output)
+    assert boards(remote.read("#input", "value")) == boards(PUZZLES[kind])
+    assert wait_for(lambda: remote.read("#turn", "value") == "2")
+
+
+@each_kind
+def test_python_reads_a_copied_link(remote, kind):
+    solve(remote, kind)
+    remote.press("Copy link")
+    assert wait_for(lambda: "copied" in remote.read("#toast").lower(), 10)
+    remote.click("#tab-check")
+    remote.paste("#your-answer")
+    copied = wait_for(lambda: remote.read("#your-answer", "value"))
+    assert copied.startswith(f"{remote.site}#")
+    assert boards(copied) == boards(PUZZLES[kind])
+
+
+def run_program(remote, program, seconds=20):
+    remote.click("#tab-test")
+    remote.paste(".tester-settings input", str(seconds))
+    remote.paste(".tester-editor", program)
+    remote.press("Run tests")
+    endings = ("Passed", "Failed", "Inconclusive")
+    wait_for(lambda: remote.read(RESULT).startswith(endings), RUN_SECONDS)
+    return remote.read(RESULT)
+
+
+def test_a_right_program_passes(remote):
+    solve(remote, "catacombs")
+    assert run_program(remote, source("catacombs")).startswith("Passed")
+
+
+def test_a_wrong_program_fails_on_a_board_that_is_shown(remote):
+    solve(remote, "alice")
+    assert run_program(remote, "print(-1)").startswith("Failed: wrong answer")
+    shown = remote.read("#input", "value")
+    assert len(shown) < len(PUZZLES["alice"])
+    assert clockmaze.solve(shown).output != "-1"
+    remote.sees("#answer", clockmaze.solve(shown).output)
+
+
+def test_an_endless_program_is_stopped(remote):
+    solve(remote, "chain")
+    result = run_program(remote, "while True: pass", seconds=1)
+    assert result.startswith("Inconclusive: the program was too slow")

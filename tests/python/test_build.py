@@ -1,0 +1,145 @@
+"""build.py: the same site every time, a server that follows edits, and clear refusals."""
+
+import hashlib
+import json
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.launching import copy_checkout, plain_environment, server
+from tools import chromium, engines
+from tools.environment import ROOT, SetupError
+from tools.notices import KEPT
+from tools.site import build_site
+
+
+def python(*words, cwd=ROOT, **settings):
+    environment = plain_environment(**settings)
+    command = [sys.executable, *words]
+    return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True)
+
+
+def fingerprints(site):
+    return {
+        path.relative_to(site): hashlib.sha256(path.read_bytes()).hexdigest()
+        for path in site.rglob("*")
+        if path.is_file()
+    }
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    """This checkout's site. Building it also fills the caches."""
+    site = tmp_path_factory.mktemp("site")
+    build_site(site)
+    return site
+
+
+def test_a_copy_elsewhere_with_no_caches_builds_the_same_bytes(built, tmp_path):
+    copy = copy_checkout(tmp_path / "another place")
+    done = python(copy / "build.py", cwd=tmp_path, TZ="Asia/Tokyo", LC_ALL="C")
+    assert done.returncode == 0, done.stderr
+    assert fingerprints(copy / "dist") == fingerprints(built)
+
+
+def test_the_notices_cover_every_package_that_the_page_depends_on(built):
+    notices = (built / "NOTICES.txt").read_text(encoding="utf-8")
+    for name, version in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
+        assert f"{name} {version} (" in notices
+    for kept in KEPT.iterdir():
+        assert kept.read_text(encoding="utf-8").strip() in notices
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
+
+
+def test_the_deployed_address_makes_the_preview_absolute(tmp_path, monkeypatch):
+    monkeypatch.setenv("CLOCKMAZE_URL", "https://example.org/maze")
+    build_site(tmp_path)
+    assert (
+        b'content="https://example.org/maze/preview.png"' in (tmp_path / "index.html").read_bytes()
+    )
+
+
+def front_page(address):
+    connection = HTTPConnection(urlsplit(address).netloc)
+    connection.request("GET", "/")
+    with connection.getresponse() as response:
+        return response.read().decode()
+
+
+def next_build(messages):
+    """The line that ends the next build."""
+    return next(line for line in messages if "Built the site" in line or "last good" in line)
+
+
+@pytest.mark.usefixtures("built")
+def test_serve_avoids_a_busy_port_follows_edits_and_outlives_broken_ones(tmp_path):
+    copy = copy_checkout(tmp_path / "copy", "pack_package", "pack_stdlib")
+
+    def save(name, addition):
+        # In one step, so that one edit is one build.
+        (tmp_path / "draft").write_bytes((ROOT / name).read_bytes() + addition)
+        (tmp_path / "draft").replace(copy / name)
+        return next_build(messages)
+
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = str(busy.getsockname()[1])
+        command = (sys.executable, "build.py", "serve", "--port", port)
+        with server(*command, cwd=copy) as (address, messages):
+            next_build(messages)
+            assert f"Port {port} is busy" in next(messages)
+            pages = [front_page(address)]
+            for name, addition in (
+                ("web/main.js", b"console.log('edited');"),
+                ("py/clockmaze/words.py", b"EDITED = True"),
+            ):
+                assert "last good" in save(name, b"(")
+                assert front_page(address) == pages[-1]
+                assert "Built" in save(name, addition)
+                assert front_page(address) not in pages
+                pages.append(front_page(address))
+
+
+@pytest.mark.parametrize("version", [None, "v18.20.4"])
+def test_a_missing_or_old_node_gets_one_sentence(tmp_path, version):
+    if version:
+        (tmp_path / "node").write_text(f"#!/bin/sh\necho {version}\n")
+        (tmp_path / "node").chmod(0o755)
+    done = python("build.py", "serve", PATH=str(tmp_path))
+    assert done.returncode == 1
+    assert done.stderr == "Building the page needs Node 20 or later: get it from nodejs.org.\n"
+
+
+def test_an_old_python_gets_one_sentence():
+    done = python("-c", "import sys; sys.version_info = (3, 10, 13); import build")
+    assert done.returncode == 1
+    assert done.stderr == "Clockmaze needs Python 3.11 or later: get it from python.org.\n"
+
+
+@pytest.fixture
+def no_programs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("PLAYWRIGHT_BROWSERS_PATH", str(tmp_path))
+    for setting in (chromium.SETTING, engines.FIREFOX.setting):
+        monkeypatch.delenv(setting, raising=False)
+
+
+@pytest.mark.usefixtures("no_programs")
+@pytest.mark.parametrize(
+    ("module", "remedy"),
+    [("chromium", "-m playwright install chromium"), ("engines", "apt-get install firefox-esr")],
+)
+def test_a_missing_browser_fails_with_the_line_to_run(module, remedy):
+    done = python("-m", f"tools.{module}")
+    assert done.returncode == 1
+    assert remedy in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_setting_that_names_no_program_is_refused(monkeypatch):
+    monkeypatch.setenv(chromium.SETTING, "no-such-browser")
+    with pytest.raises(SetupError, match="no-such-browser, which is not a program"):
+        chromium.launch_options()
