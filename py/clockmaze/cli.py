@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from clockmaze import __version__, commands, link
-from clockmaze.errors import InputError
+from clockmaze.errors import InputError, UsageError
 from clockmaze.kind import DIFFICULTIES
 from clockmaze.kinds import KINDS
 from clockmaze.stress import command as stress
@@ -133,7 +133,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = arguments.run(arguments)
         sys.stdout.flush()
-    except (InputError, commands.UsageError) as error:
+    except (InputError, UsageError) as error:
         return _fail(error, BAD_INPUT)
     except KeyboardInterrupt:
         return _fail("interrupted", INTERRUPTED)

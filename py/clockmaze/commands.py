@@ -12,7 +12,7 @@ from typing import Any
 
 from clockmaze import link
 from clockmaze.check import check
-from clockmaze.errors import InputError
+from clockmaze.errors import InputError, UsageError
 from clockmaze.generating import generate_board
 from clockmaze.kind import Progress
 from clockmaze.kinds import KINDS
@@ -23,10 +23,6 @@ from clockmaze.spec import MOST_BYTES
 from clockmaze.wire import plain
 
 QUIET_SECONDS = 0.5
-
-
-class UsageError(Exception):
-    """A fault in how the command was called, which has no line or column."""
 
 
 def _say(message: str) -> None:

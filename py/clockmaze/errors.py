@@ -1,4 +1,4 @@
-"""The two ways to go wrong: text that is malformed, and a move that is illegal."""
+"""The ways for a user to go wrong: malformed text, an illegal move, a misused command."""
 
 
 class InputError(ValueError):
@@ -28,3 +28,7 @@ class IllegalMoveError(Exception):
 
     def __str__(self) -> str:
         return self.rule
+
+
+class UsageError(Exception):
+    """A fault in how a command was called, which has no line or column."""

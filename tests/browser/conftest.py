@@ -39,6 +39,24 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture
+def arrive(browser, browser_context_args, site):
+    """Brings a visitor, in a browser of their own. Any uncaught error in a page fails the test."""
+    visitors = []
+
+    def arrive(address=None, prepare=None, **options):
+        context = browser.new_context(**{**browser_context_args, **options})
+        if prepare:
+            prepare(context)
+        visitors.append(Visitor(context.new_page(), site).open(address))
+        return visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []
+
+
+@pytest.fixture
 def visitor(page, site):
     """Someone who has just opened the page. Any uncaught error in it fails the test."""
     visitor = Visitor(page, site).open()

@@ -5,6 +5,13 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
+PHONE = {
+    "viewport": {"width": 390, "height": 800},
+    "device_scale_factor": 3,
+    "has_touch": True,
+    "is_mobile": True,
+}
+
 
 class Visitor:
     def __init__(self, page, site):
@@ -38,5 +45,29 @@ class Visitor:
         self.input.fill(text)
         self.sees_answer(output)
 
+    def sees_text(self, text):
+        expect(self.input).to_have_value(text)
+
+    def go_to_turn(self, turn):
+        expect(self.slider).to_be_enabled()
+        self.slider.fill(str(turn))
+
+    def clipboard(self):
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def copied(self, button):
+        """Presses a button that copies, and gives what it copied."""
+        self.dismiss_toast()
+        self.button(button).click()
+        expect(self.page.locator("#toast")).to_contain_text("copied")
+        return self.clipboard()
+
+    def dismiss_toast(self):
+        self.page.evaluate("document.getElementById('toast').replaceChildren()")
+
+    def board_button(self, number):
+        return self.page.locator("#boards").get_by_role("button").nth(number - 1)
+
     def picture(self):
+        self.dismiss_toast()
         return Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB")

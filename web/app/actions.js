@@ -131,6 +131,8 @@ let typing = { at: 0 };
  */
 export function typeText(text) {
   const before = doc.peek().text;
+  // One insertion of many lines can raise an event for each line.
+  if (text === before) return;
   const span = changedSpan(before, text);
   if (span > 2 && span > before.length / 3) return openText(text);
   if (span > 2 || performance.now() - typing.at > TYPING_PAUSE_MS) typing = { at: 0 };

@@ -122,6 +122,7 @@ async function restore() {
     if (link instanceof LinkError) mishap.value = link.message;
     // Someone with a damaged link needs it left in the address bar, to compare with the original.
     if (link instanceof LinkError) touched.value = false;
+    writeEntry("replaceState", location.href);
     entryId = doc.peek().id;
     restoring = false;
   });

@@ -47,12 +47,18 @@ function summary() {
   return solution.value && (many ? `Board ${index.value + 1}: ` : "") + solution.value.summary;
 }
 
+/** @param {string} text */
+const unseen = (text) => element("span", { className: "unseen" }, text);
+
 function listBoards() {
   const count = computed(() => boards.value?.length ?? 0);
   const buttons = bindChoices(
     "boards",
     () => Array.from({ length: count.value > 1 ? count.value : 0 }, () => ({})),
-    (at) => [element("span", { className: "muted" }, String(at + 1)), element("b")],
+    (at) => [
+      element("span", { className: "muted" }, unseen("Board "), `${at + 1}`, unseen(": ")),
+      element("b"),
+    ],
     () => index.value,
     chooseBoard,
   );
@@ -61,9 +67,8 @@ function listBoards() {
     buttons.value.forEach((button, at) => {
       const known = concealed.value ? "?" : solutions.value[at]?.output.slice(0, LONG_ANSWER);
       const text = faults.value?.[at] ? "unfinished" : (known ?? "…");
-      if (!button.lastChild || button.lastChild.textContent === text) return;
-      button.lastChild.textContent = text;
-      button.setAttribute("aria-label", `Board ${at + 1}: ${text}`);
+      if (button.lastChild && button.lastChild.textContent !== text)
+        button.lastChild.textContent = text;
     });
   });
 }

@@ -7,8 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
-from clockmaze.commands import UsageError
-from clockmaze.errors import InputError
+from clockmaze.errors import InputError, UsageError
 from clockmaze.kinds import kind_named
 from clockmaze.link import Link, address
 from clockmaze.stress.campaign import Campaign

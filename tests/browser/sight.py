@@ -1,0 +1,75 @@
+"""Finds cells by looking at the canvas, so that tests hold the picture and the pointer together."""
+
+from itertools import accumulate
+
+from PIL import Image, ImageChops, ImageStat
+
+# In units of one chamber, square or button: the rim round each board, and a wall's thickness.
+RIMS = {"catacombs": 0.05, "alice": 0.08, "chain": 0.08}
+WALL = 0.2
+# The canvas's own focus ring lies within this many pixels of its edge.
+RING = 4
+
+
+def distance(one, other):
+    return max(abs(a - b) for a, b in zip(one, other, strict=True))
+
+
+def difference(one, other):
+    """The mean difference between two pictures of one size, from 0 to 255."""
+    return ImageStat.Stat(ImageChops.difference(one, other).convert("L")).mean[0]
+
+
+class Sight:
+    """The board as it is painted now, fitted to the canvas."""
+
+    def __init__(self, visitor, kind, rows, columns):
+        self.visitor = visitor
+        visitor.canvas.scroll_into_view_if_needed()
+        picture = visitor.picture()
+        self.ratio = picture.width / visitor.canvas.bounding_box()["width"]
+        ring = round(RING * self.ratio)
+        inside = picture.crop((ring, ring, picture.width - ring, picture.height - ring))
+        paper = Image.new("RGB", inside.size, inside.getpixel((inside.width // 2, 0)))
+        painted = ImageChops.difference(inside, paper).convert("L").point(lambda level: level > 40)
+        left, top, right, _ = (side + ring for side in painted.getbbox())
+
+        def edges(count):
+            sizes = (WALL, 1 - WALL) if kind == "catacombs" else (1, 1)
+            return list(accumulate((sizes[at % 2] for at in range(count)), initial=RIMS[kind]))
+
+        self.scale = (right - left) / (edges(columns)[-1] + RIMS[kind])
+        self.xs = [left + edge * self.scale for edge in edges(columns)]
+        self.ys = [top + edge * self.scale for edge in edges(rows)]
+
+    def _pixel(self, row, column, across=0.5, down=0.5):
+        xs, ys = self.xs, self.ys
+        return (
+            xs[column] + (xs[column + 1] - xs[column]) * across,
+            ys[row] + (ys[row + 1] - ys[row]) * down,
+        )
+
+    def point(self, row, column, across=0.5, down=0.5):
+        """Where a cell is on the page."""
+        self.visitor.canvas.scroll_into_view_if_needed()
+        box = self.visitor.canvas.bounding_box()
+        x, y = self._pixel(row, column, across, down)
+        return box["x"] + x / self.ratio, box["y"] + y / self.ratio
+
+    def colour(self, picture, row, column, across=0.5, down=0.5):
+        return picture.getpixel(tuple(map(int, self._pixel(row, column, across, down))))
+
+    def cell(self, picture, row, column):
+        """A cell's own picture, at a standard size."""
+        box = (*self._pixel(row, column, 0, 0), *self._pixel(row, column, 1, 1))
+        return picture.resize((24, 24), box=box)
+
+    def click(self, row, column, across=0.5, down=0.5):
+        self.visitor.page.mouse.click(*self.point(row, column, across, down))
+
+    def drag(self, start, end):
+        mouse = self.visitor.page.mouse
+        mouse.move(*self.point(*start))
+        mouse.down()
+        mouse.move(*self.point(*end), steps=2)
+        mouse.up()

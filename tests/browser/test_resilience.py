@@ -1,0 +1,202 @@
+"""Nothing hangs, and nothing is lost."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+import clockmaze
+from clockmaze.link import Link, address
+from tests import baseline
+from tests.browser.visitor import Visitor
+from tests.samples import ALICE, CHAIN, MAZE, board_in
+from tools.server import serving
+from tools.site import WEB, build_site
+
+# Every button alike keeps the largest door busy for many seconds.
+SLOW = baseline.chain_text([[0] * 100] * 100)
+BLOCK_STORAGE = """
+for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+Object.defineProperty(navigator, "clipboard", { value: undefined });
+"""
+FILL_STORAGE = (
+    'Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") }'
+)
+
+
+def recent_titles(visitor):
+    menu = visitor.page.get_by_label("Recent boards")
+    menu.focus()
+    return [text.split(" · ")[0] for text in menu.locator("option").all_text_contents()[1:]]
+
+
+def test_long_work_shows_progress_and_yields_to_cancel_or_an_edit(visitor):
+    page = visitor.page
+    visitor.solve(MAZE, "ESWSEE")
+    visitor.input.fill(ALICE + SLOW)
+    expect(page.get_by_role("progressbar", name="Solved 1 of 2")).to_be_visible()
+    visitor.sees_answer("8")
+    visitor.button("Cancel").click()
+    expect(page.locator("#working")).to_contain_text("Cancelled")
+    expect(visitor.alert).to_be_empty()
+    visitor.button("Retry").click()
+    expect(page.get_by_role("progressbar", name="Solved 1 of 2")).to_be_visible()
+    visitor.solve(CHAIN, "0 1\n4")
+
+
+def test_a_failed_download_can_be_retried_and_start_up_cancelled(arrive):
+    held = []
+    visitor = arrive(
+        prepare=lambda context: context.route("**/*.wasm", lambda route: route.abort())
+    )
+    context = visitor.page.context
+    visitor.input.fill(MAZE)
+    expect(visitor.alert).to_contain_text("could not be loaded")
+    context.unroute("**/*.wasm")
+    context.route("**/*.wasm", lambda route: held.append(route))
+    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        visitor.button("Retry").click()
+    visitor.button("Cancel").click()
+    visitor.sees_text(MAZE)
+    visitor.input.fill(ALICE)
+    # This host also gets the type wrong, on which Pyodide alone would hang.
+    held[0].fulfill(response=held[0].fetch(), content_type="text/plain")
+    visitor.sees_answer("8")
+    expect(visitor.alert).to_be_empty()
+
+
+def test_a_killed_worker_is_replaced(visitor):
+    visitor.solve(MAZE, "ESWSEE")
+    for worker in visitor.page.workers:
+        worker.evaluate("setTimeout(() => self.close())")
+    visitor.solve(ALICE, "8")
+    expect(visitor.alert).to_be_empty()
+
+
+def test_oversize_input_is_refused_with_its_limit(visitor):
+    visitor.input.fill("21 21\n" + ("*" * 21 + "\n") * 21 + "N\n")
+    expect(visitor.alert).to_contain_text("20 by 20")
+    file = {"name": "<b>big</b>.txt", "mimeType": "text/plain", "buffer": bytes(17 << 20)}
+    visitor.page.locator("#file").set_input_files(file)
+    expect(visitor.alert).to_have_text(
+        "<b>big</b>.txt was not opened: it is past the limit of 16 MB."
+    )
+    expect(visitor.input).to_have_value(re.compile("^21 21"))
+
+
+def test_drafts_outlast_reloads_crashes_links_and_other_tabs(visitor, site):
+    page, unfinished = visitor.page, ALICE[:25]
+    visitor.input.fill(unfinished[:-1])
+    page.keyboard.type(unfinished[-1])
+    page.reload()
+    visitor.sees_text(unfinished)
+
+    # A new tab knows only what storage holds, as after a crash.
+    other = Visitor(page.context.new_page(), site).open()
+    other.sees_text(unfinished)
+    other.input.press("End")
+    other.page.keyboard.type("R")
+    edited = other.input.input_value()
+    page.reload()
+    visitor.sees_text(unfinished)
+    other.page.reload()
+    other.sees_text(edited)
+    other.page.close()
+
+    visitor.solve(CHAIN, "0 1\n4")
+    visitor.choose_kind("Alice")
+    visitor.open(address(Link((board_in(MAZE),)), site)).sees_text(MAZE)
+    assert recent_titles(visitor) == ["Chain Reaction, 1 \u00d7 4", "6 6", "6 6"]
+    page.get_by_label("Recent boards").select_option(index=3)
+    visitor.sees_text(unfinished)
+
+
+def test_released_drafts_open(arrive):
+    stored = json.loads((Path(__file__).parents[1] / "fixtures" / "drafts-v1.json").read_text())
+    script = f"Object.assign(localStorage, {json.dumps(stored)})"
+    arrive(prepare=lambda context: context.add_init_script(script)).sees_text(f"My maze\n{MAZE}")
+
+
+def test_blocked_storage_and_a_denied_clipboard(arrive):
+    visitor = arrive(prepare=lambda context: context.add_init_script(BLOCK_STORAGE))
+    page = visitor.page
+    visitor.solve(f"Mine\n{MAZE}", "ESWSEE")
+    expect(page.locator("#notes")).to_contain_text("could not store")
+    visitor.button("Copy link").click()
+    offered = page.get_by_label("Text to copy")
+    expect(offered).to_be_focused()
+    assert clockmaze.solve(offered.input_value()).output == "ESWSEE"
+    page.reload()
+    visitor.sees_text(f"Mine\n{MAZE}")
+
+
+def test_full_storage_keeps_drafts_for_the_visit(arrive):
+    visitor = arrive(prepare=lambda context: context.add_init_script(FILL_STORAGE))
+    visitor.solve(MAZE, "ESWSEE")
+    visitor.choose_kind("Alice")
+    assert recent_titles(visitor) == ["Catacombs, 7 \u00d7 7"]
+
+
+def test_the_policy_stops_injected_script(visitor):
+    ran = visitor.page.evaluate(
+        """() => { const script = document.createElement("script");
+        script.textContent = "window.ran = true"; document.head.append(script);
+        return !!window.ran }"""
+    )
+    assert not ran
+
+
+def wait_for_offline_copies(page, count):
+    script = """async count => {
+      const ready = async () => {
+        const { installing, waiting, active } = await navigator.serviceWorker.ready;
+        const shells = (await caches.keys()).filter(name => name.includes("shell"));
+        return !installing && !waiting && active.state === "activated" && shells.length === count;
+      };
+      for (let tries = 0; tries < 400 && !(await ready()); tries++)
+        await new Promise(go => setTimeout(go, 100));
+      return ready();
+    }"""
+    assert page.evaluate(script, count)
+
+
+def test_offline_use_and_an_upgrade_between_two_builds(arrive, tmp_path):
+    host, changed = tmp_path / "host", tmp_path / "web"
+    build_site(host / "maze")
+    with serving(host) as root:
+        visitor = arrive(f"{root}maze/", service_workers="allow")
+        page = visitor.page
+        visitor.solve(MAZE, "ESWSEE")
+        wait_for_offline_copies(page, 1)
+        installable = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in installable["installabilityErrors"]} <= {"in-incognito"}
+
+        shutil.copytree(WEB, changed)
+        for name in ("main.js", "tester/panel.js"):
+            with (changed / name).open("a") as script:
+                script.write(f"\nglobalThis['new {name}'] = true;\n")
+        build_site(host / "maze", changed)
+        # With the runtime gone from the host, only the cached copy can make the upgrade work.
+        shutil.rmtree(host / "maze" / "runtime")
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+        visitor.tab("Test my program")
+        expect(visitor.button("Run tests")).to_be_visible()
+        assert not page.evaluate("!!globalThis['new tester/panel.js']")
+        visitor.tab("Solve")
+        page.reload()
+        visitor.solve(ALICE, "8")
+        assert page.evaluate("globalThis['new main.js']")
+        wait_for_offline_copies(page, 2)
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    visitor.open("about:blank").open(address(Link((board_in(CHAIN),)), f"{root}maze/?from=chat"))
+    visitor.sees_answer("0 1\n4")
+    visitor.tab("Test my program")
+    page.get_by_label("Your program").fill("print('0 0')\nprint(0)")
+    visitor.button("Run tests").click()
+    expect(page.get_by_label("Test result")).to_contain_text("Failed", timeout=90_000)
+    assert page.evaluate("globalThis['new tester/panel.js']")

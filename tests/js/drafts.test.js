@@ -1,0 +1,57 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { Drafts } from "../../web/model/drafts.js";
+import { Shelf } from "../../web/model/shelf.js";
+
+function storageWith(entries = {}) {
+  const items = new Map(Object.entries(entries));
+  return {
+    get length() {
+      return items.size;
+    },
+    key: (at) => [...items.keys()][at],
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => void items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+const draftsOn = (storage) => new Drafts(new Shelf(() => storage));
+const draft = (id, text, saved) => ({ id, text, saved, title: "" });
+const textsIn = (drafts) => drafts.recent().map(({ text }) => text);
+
+test("released drafts open whole", () => {
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/drafts-v1.json", import.meta.url)));
+  const [maze, broken] = textsIn(draftsOn(storageWith(stored)));
+  assert.match(maze, /^My maze\n#######\n# \. \| #\n/);
+  assert.equal(broken, "6 6\n*BR*E*\n");
+});
+
+test("the list keeps the newest fifteen, each text once", () => {
+  const storage = storageWith();
+  const drafts = draftsOn(storage);
+  for (let at = 0; at < 30; at++) drafts.save(draft(`id${at}.`, `text ${Math.min(at, 25)}`, at));
+  assert.deepEqual(
+    textsIn(drafts),
+    Array.from({ length: 15 }, (_, at) => `text ${25 - at}`),
+  );
+  assert.equal(storage.length, 15);
+});
+
+test("a newer version's drafts and other people's keys are left alone", () => {
+  const storage = storageWith({
+    "clockmaze:draft:new": '{"version":2}',
+    "clockmaze:draft:bad": "{",
+    other: "x",
+  });
+  draftsOn(storage).save(draft("a", "mine", 1));
+  assert.deepEqual(textsIn(draftsOn(storage)), ["mine"]);
+  assert.equal(storage.length, 4);
+});
+
+test("with storage blocked, drafts last as long as the page", () => {
+  const drafts = new Drafts(new Shelf(() => assert.fail("blocked")));
+  assert.equal(drafts.save(draft("a", "mine", 1)), false);
+  assert.deepEqual(textsIn(drafts), ["mine"]);
+});

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { boardOfSize, nearestSize } from "../../web/model/grid.js";
+import { History } from "../../web/model/history.js";
+import { beginStroke } from "../../web/model/stroke.js";
+import { specOf } from "./catalog.js";
+
+function drawn(kind, rows, label, [first, ...rest]) {
+  const spec = specOf(kind);
+  const stroke = beginStroke(
+    spec,
+    { kind, rows },
+    spec.tools.find((tool) => tool.label === label),
+    first,
+  );
+  for (const cell of rest) stroke.moveTo(cell);
+  return stroke.board.rows;
+}
+
+test("a stroke flips each door once, and leaves chambers and the frame alone", () => {
+  const rows = ["#######", "# | . #", "#######"];
+  assert.deepEqual(drawn("catacombs", rows, "Flip door", [9, 10, 11, 10, 9, 7, 1]), [
+    "#######",
+    "# . | #",
+    "#######",
+  ]);
+});
+
+test("paint passes under pieces, and the eraser does not", () => {
+  assert.deepEqual(drawn("alice", ["*A*"], "Rook", [0, 1, 2]), ["RAR"]);
+  assert.deepEqual(drawn("alice", ["RAM"], "Erase", [1, 0]), ["**M"]);
+});
+
+test("a dragged piece restores what it crosses and never lands on another", () => {
+  assert.deepEqual(drawn("alice", ["AR*B"], "Rook", [0, 1, 2, 3]), ["*RAB"]);
+});
+
+test("placing one piece too many moves the nearest", () => {
+  assert.deepEqual(drawn("alice", ["E***E"], "Exit", [3]), ["E**E*"]);
+  assert.deepEqual(drawn("alice", ["<**"], "Knight", [2]), ["**<"]);
+});
+
+test("a click turns the knight, and a drag does not", () => {
+  assert.deepEqual(drawn("alice", ["<*"], "Knight", [0]), ["^*"]);
+  assert.deepEqual(drawn("alice", ["<*"], "Knight", [0, 1]), ["*<"]);
+});
+
+test("resizing keeps the drawing and moves the frame", () => {
+  const spec = specOf("catacombs");
+  const small = { kind: "catacombs", rows: ["#####", "# . #", "#####"] };
+  const grown = boardOfSize(spec, { rows: 5, columns: 7 }, small);
+  assert.deepEqual(grown.rows, ["#######", "# . | #", "#|#|#|#", "# | | #", "#######"]);
+  assert.deepEqual(boardOfSize(spec, { rows: 3, columns: 5 }, grown), small);
+  assert.deepEqual(nearestSize(spec, { rows: 8, columns: 99999 }), { rows: 9, columns: 2001 });
+});
+
+test("one gesture is one step of undo, and an abandoned one is none", () => {
+  const history = new History({ text: "" });
+  const [stroke, pinch] = [{}, {}];
+  history.push({ text: "a" });
+  history.push({ text: "ab" }, stroke);
+  history.push({ text: "abc" }, stroke);
+  history.travel(-1);
+  assert.deepEqual([history.current.value.text, history.canUndo.value], ["a", false]);
+  history.push({ text: "x" }, pinch);
+  history.abandon(pinch);
+  history.travel(1);
+  assert.equal(history.current.value.text, "abc");
+});

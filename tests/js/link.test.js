@@ -1,0 +1,63 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { textOf } from "../../web/model/grid.js";
+import { fragmentOf, LinkError, linkIn } from "../../web/model/link.js";
+import { catalog, fixture, specOf } from "./catalog.js";
+
+const fixtures = fixture("links-v1.json");
+const { link, fragments } = fixtures[1];
+const sample = fragments.python;
+
+test("released links open, whichever side wrote them, and give the judge's text", async () => {
+  for (const { link, texts, fragments } of fixtures) {
+    for (const fragment of Object.values(fragments))
+      assert.deepEqual(await linkIn(fragment, catalog), link);
+    assert.deepEqual(
+      link.boards.map((board) => textOf(specOf(board.kind), board)),
+      texts,
+    );
+  }
+});
+
+test("every example comes back from its link", async () => {
+  for (const { boards } of catalog.kinds.flatMap((kind) => kind.examples)) {
+    const made = { boards, board: boards.length - 1, moves: "NWSE", turn: 7, view: "check" };
+    assert.deepEqual(await linkIn(await fragmentOf(made, catalog), catalog), made);
+  }
+});
+
+test("a link survives its journey", async () => {
+  const escaped = [...sample].map((char) => `%${char.charCodeAt(0).toString(16)}`).join("");
+  const wrapped = `${sample.slice(0, 30)}%0D%0A%20${sample.slice(30)}`;
+  for (const text of [`#${sample}.`, `${sample})`, `${sample}?utm_source=x`, escaped, wrapped]) {
+    assert.deepEqual(await linkIn(text, catalog), link);
+  }
+});
+
+test("a cut or changed link never opens", async () => {
+  for (let at = 0; at < sample.length; at++) {
+    await assert.rejects(linkIn(sample.slice(0, at), catalog), /damaged/);
+    for (const char of ["", "0", "a", "Z", ".", "%"].filter((each) => each !== sample[at])) {
+      await assert.rejects(
+        linkIn(sample.slice(0, at) + char + sample.slice(at + 1), catalog),
+        LinkError,
+      );
+    }
+  }
+});
+
+test("a newer link says so", async () => {
+  await assert.rejects(linkIn(sample.replace("v1", "v2"), catalog), /newer version/);
+});
+
+test("unpacking stops at the limits", async () => {
+  const within = (limits) => ({ ...catalog, limits: { ...catalog.limits, ...limits } });
+  await assert.rejects(linkIn(fixtures[5].fragments.js, within({ bytes: 100 })), /limit/);
+  await assert.rejects(linkIn(fixtures[5].fragments.js, within({ bytes: 3000 })), /limit/);
+  await assert.rejects(
+    linkIn(fixtures[3].fragments.js, within({ boards: 3 })),
+    /limit of 3 boards/,
+  );
+  const boards = [{ kind: "alice", rows: ["*".repeat(21)] }];
+  await assert.rejects(linkIn(await fragmentOf({ ...link, boards }, catalog), catalog), /20 by 20/);
+});

@@ -1,0 +1,76 @@
+"""Imports run one way, and generic code never names a kind."""
+
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from clockmaze.kinds import KINDS
+
+ROOT = Path(__file__).parents[2]
+PACKAGE, WEB = ROOT / "py" / "clockmaze", ROOT / "web"
+PYTHON_FILES = sorted(PACKAGE.rglob("*.py"))
+SCRIPTS = sorted(WEB.rglob("*.js"))
+
+BASE = {"board", "dice", "errors", "kind", "source", "spec", "trial", "words"}
+ENTRY_POINTS = {"__main__", "bridge", "catalog", "cli", "commands", "server"}
+MAY_IMPORT = {
+    "model": set(),
+    "engine": {"model"},
+    "board": {"model"},
+    "kinds": {"board", "model"},
+    "export": {"board", "model"},
+    "app": {"engine", "model"},
+    "offline": {"app"},
+    "ui": {"app", "board", "export", "kinds", "model", "tester"},
+    "tester": {"app", "engine", "model", "ui"},
+}
+
+
+def name_of(path):
+    return path.relative_to(ROOT).as_posix()
+
+
+def layer(top):
+    return 0 if top in BASE else 1 if top == "kinds" else 3 if top in ENTRY_POINTS else 2
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name.split(".") for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+@pytest.mark.parametrize("path", PYTHON_FILES, ids=name_of)
+def test_python_imports_run_one_way(path):
+    own = path.relative_to(PACKAGE).with_suffix("").parts
+    for parts in imports(path):
+        assert parts[0] == "clockmaze" or parts[0] in sys.stdlib_module_names
+        if parts[0] == "clockmaze":
+            assert layer(parts[1]) <= layer(own[0]), parts
+            if parts[1] == "kinds" and parts[2] in KINDS:
+                assert own[:2] in (("kinds", parts[2]), ("kinds", "__init__")), parts
+
+
+@pytest.mark.parametrize("path", [path for path in SCRIPTS if path.parent != WEB], ids=name_of)
+def test_page_imports_run_one_way(path):
+    own = path.relative_to(WEB).parts[0]
+    source = path.read_text(encoding="utf-8")
+    for target in re.findall(r'(?:from |import\()"(\.[^"]+)"', source):
+        assert (path.parent / target).resolve().relative_to(WEB).parts[0] in {own} | MAY_IMPORT[own]
+    assert own == "engine" or "pyodide" not in source.lower()
+    assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source)
+    assert own != "model" or not re.search(r"\b(document|window|navigator)\.", source)
+
+
+def test_generic_code_never_names_a_kind():
+    generic = [
+        path for path in PYTHON_FILES + SCRIPTS if "kinds" not in path.relative_to(ROOT).parts
+    ]
+    named = re.compile(rf"(?<!itertools\.)\b({'|'.join(KINDS)})\b", re.IGNORECASE)
+    assert len(generic) > 50
+    assert [name_of(path) for path in generic if named.search(path.read_text("utf-8"))] == []

@@ -1,0 +1,95 @@
+import pytest
+
+import clockmaze
+from clockmaze.check import check
+from tests import baseline
+from tests.samples import ALICE, CHAIN, HALL, MAZE, SHUT_IN
+
+ONE_CHAMBER = "###\n# #\n###\n"
+TIED = baseline.chain_text([[0, 0, 0]])
+# Stepping east puts both pawns on the exits with the memory uncollected.
+HASTY = "3 4\nAE*M\n**EB\nK***\nE\n"
+
+
+def verdict_on(text, answer):
+    puzzles = clockmaze.solve(text).puzzles
+    return check(
+        [each.puzzle.board for each in puzzles], [each.solution for each in puzzles], answer
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        (MAZE, "ESWSEE"),
+        (MAZE, " E S W\r\nS E E\r\n"),
+        (HALL, "EESS"),
+        (HALL, "SESE"),
+        (SHUT_IN, "-1\n"),
+        (ONE_CHAMBER, "\n"),
+        (ALICE, "8"),
+        (CHAIN, "0 1\r\n4\r\n"),
+        (MAZE + ALICE + CHAIN, "ESW SEE\n8\n0 1\n4\n"),
+        (ALICE * 3, "8 8 8"),
+    ],
+)
+def test_right_answers(text, answer):
+    verdict = verdict_on(text, answer)
+    assert verdict.right
+    assert verdict.message.startswith("Right")
+    assert "capital" not in verdict.message
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "evidence"),
+    [
+        (MAZE, "ESW", "stops short after 3 moves; it needs at least 3 more"),
+        (MAZE, "ESS", "illegal at turn 3 (S): the door to the south is closed"),
+        (MAZE, "N", "illegal at turn 1 (N): there is a wall to the north"),
+        (MAZE, "ESWSEEN", "1 move too long. The game is won at turn 6"),
+        (MAZE, "ESXW", "'X', at character 3, is not a move"),
+        (MAZE, "6", "wants the route itself"),
+        (MAZE, "-1", "ESWSEE takes 6 clicks"),
+        (MAZE, "", "missing"),
+        (HALL, "ESNSES", "2 moves too long (6 against 4). Turn 3 is the first"),
+        (SHUT_IN, "3", "the answer is -1"),
+        (ALICE, "10", "The shorter route"),
+        (ALICE, "7", "no route wins in 7"),
+        (ALICE, "W", "stops short after 1 move"),
+        (ALICE, "WW", "illegal at turn 2 (W): Alice cannot step west into a rook"),
+        (HASTY, "E", "lost at turn 1"),
+        (CHAIN, "0 3\n4", "(0, 3) scores 1, not 4. The best is (0, 1), which scores 4"),
+        (CHAIN, "0 1\n5", "(0, 1) scores 4, not 5"),
+        (CHAIN, "1 0\n4", "swapped"),
+        (CHAIN, "1 2\n4", "count from 0"),
+        (CHAIN, "4", "three numbers"),
+        (TIED, "0 2\n1", "ties with (0, 0)"),
+        (ALICE * 4, "8\n9\n8\n7", "lines 2 and 4 differ"),
+        (CHAIN + ALICE, "0 1\n4\n9", "line 3 differs"),
+        (ALICE * 2, "8", "line 2 differs"),
+        (ALICE * 2, "8\n8\n8", "1 line too many"),
+    ],
+)
+def test_wrong_answers_come_with_evidence(text, answer, evidence):
+    verdict = verdict_on(text, answer)
+    assert not verdict.right
+    assert verdict.message.startswith("Wrong")
+    assert evidence in verdict.message
+
+
+def test_lower_case_is_right_with_a_warning():
+    verdict = verdict_on(MAZE, "eswsee")
+    assert verdict.right
+    assert "capital letters" in verdict.message
+
+
+def test_alice_accepts_a_route_and_its_evidence_really_wins():
+    [finding] = verdict_on(ALICE, "12").findings
+    assert len(finding.moves) == 8
+    assert baseline.Alice(*next(baseline.alice_cases(ALICE))).wins(finding.moves)
+    assert verdict_on(ALICE, finding.moves).right
+
+
+def test_an_illegal_move_marks_the_door_and_keeps_the_legal_moves():
+    [finding] = verdict_on(MAZE, "ESSEE").findings
+    assert (finding.moves, finding.turn, divmod(finding.cell, 7)) == ("ES", 2, (4, 3))

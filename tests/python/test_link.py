@@ -1,0 +1,147 @@
+import json
+import re
+import textwrap
+import zlib
+from pathlib import Path
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import clockmaze
+from clockmaze import InputError, packing
+from clockmaze.board import Board
+from clockmaze.dice import Dice
+from clockmaze.kinds import KINDS
+from clockmaze.link import VIEWS, Link, address, fragment, links_in
+from clockmaze.wire import plain
+from tests.samples import ALICE, MAZE, board_in
+from tests.strategies import any_board
+
+FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures" / "links-v1.json").read_text())
+SAMPLE = Link((board_in(MAZE), board_in(ALICE)), 1, "NW", 2, "play")
+ADDRESS = address(SAMPLE, "https://example.org/maze/")
+
+
+def opened(text):
+    return [link for _, link in links_in(text)]
+
+
+def sealed(body):
+    return f"#{body}.z{zlib.crc32(body.encode()):08x}"
+
+
+def noise(spec, size, seed=1):
+    """A board with every allowed symbol at random, which is the hardest to compress."""
+    dice, grid = Dice(seed), spec.grid
+
+    def symbol(row, column):
+        if grid.frame and (row in (0, size[0] - 1) or column in (0, size[1] - 1)):
+            return grid.frame
+        slot = grid.slots[row % len(grid.slots)][column % len(grid.slots)]
+        return dice.pick([each.char for each in spec.symbols if each.slot == slot])
+
+    rows = ("".join(symbol(row, column) for column in range(size[1])) for row in range(size[0]))
+    return Board(spec.name, tuple(rows))
+
+
+@pytest.mark.parametrize("writer", ["python", "js"])
+def test_released_links_still_open(writer):
+    for fixture in FIXTURES:
+        [link] = opened("#" + fixture["fragments"][writer])
+        assert plain(link) == fixture["link"]
+        assert [KINDS[board.kind].spec.write(board) for board in link.boards] == fixture["texts"]
+
+
+@settings(max_examples=60)
+@given(
+    st.lists(any_board(), min_size=1, max_size=3),
+    st.text("NWSE", max_size=40),
+    st.integers(0, 10**6),
+    st.sampled_from(VIEWS),
+)
+def test_a_link_gives_back_what_went_in_and_is_safe_in_chat(boards, moves, turn, view):
+    link = Link(tuple(boards), len(boards) - 1, moves, turn, view)
+    assert opened(address(link)) == [link]
+    assert re.fullmatch(r"[A-Za-z0-9.-]+[a-z0-9]", fragment(link))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_worst_judge_size_board_fits_800_characters(kind):
+    spec = KINDS[kind].spec
+    assert len(fragment(Link((noise(spec, spec.grid.judge),), turn=999, view="challenge"))) <= 800
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ADDRESS}.",
+        f"(see {ADDRESS})",
+        f"[my maze]({ADDRESS}), thanks",
+        f"<{ADDRESS}>",
+        f"{ADDRESS}?utm_source=chat&x=1",
+        ADDRESS.replace("#", "?fbclid=1#"),
+        ADDRESS.replace(".", "%2E"),
+        f"https://example.org/out?to={quote(ADDRESS, safe='')}",
+        quote(quote(ADDRESS, safe=""), safe=""),
+        ADDRESS.partition("#")[2],
+        *("\r\n> ".join(textwrap.wrap(ADDRESS, width)) for width in (25, 26, 27, 28, 29, 72)),
+    ],
+)
+def test_a_link_survives_its_journey(text):
+    assert opened(text) == [SAMPLE]
+
+
+def test_one_changed_character_never_gives_a_different_puzzle():
+    refused = 0
+    for at in range(ADDRESS.index("#"), len(ADDRESS)):
+        for char in ("", "0", "a", "Z", "z", ".", "-", " ", "%", "é"):
+            try:
+                assert (
+                    clockmaze.solve(ADDRESS[:at] + char + ADDRESS[at + 1 :]).output == "ESWSEE\n8"
+                )
+            except InputError:
+                refused += 1
+    assert refused > 9 * len(fragment(SAMPLE))
+
+
+def test_a_cut_link_says_that_it_is_damaged():
+    for end in range(ADDRESS.index("#") + 4, len(ADDRESS)):
+        with pytest.raises(InputError, match="damaged"):
+            clockmaze.solve(ADDRESS[:end])
+
+
+@pytest.mark.parametrize("text", [ADDRESS.replace("#v1", "#v2"), sealed("v1.sudoku.d00")])
+def test_a_newer_link_says_so(text):
+    with pytest.raises(InputError, match="newer version"):
+        clockmaze.solve(text)
+
+
+BLANK_MAP = b"\0\x07\xd1\x07\xd1" + b"\1#" * 4
+
+
+@pytest.mark.parametrize(
+    ("kind", "data", "limit"),
+    [
+        ("alice", bytes(17 << 20), "16 MB"),
+        ("alice", b"\0\0\x15\0\x15\1*", "20 by 20"),
+        ("alice", b"\0\0\1\0\1\1*" * 1001, "1,000 boards"),
+        ("catacombs", BLANK_MAP * 5, "16 MB"),
+    ],
+    ids=["inflating", "size", "boards", "cells"],
+)
+def test_a_small_link_cannot_unpack_past_the_limits(kind, data, limit):
+    with pytest.raises(InputError, match=limit):
+        clockmaze.solve(sealed(f"v1.{kind}.d{packing._squeeze(data)}"))
+
+
+@pytest.mark.parametrize("data", [b"", b"\0\0\1\0\1\1?", b"\0\0\1\0\1\3*AB\xc0", b"\1\0\1\0\1\1*"])
+def test_a_sealed_link_with_nonsense_inside_is_damaged(data):
+    with pytest.raises(InputError, match="damaged"):
+        opened(sealed(f"v1.alice.d{packing._squeeze(data)}"))
+
+
+def test_a_board_too_large_for_a_link_names_the_limit():
+    with pytest.raises(InputError, match="32,000"):
+        fragment(Link((noise(KINDS["catacombs"].spec, (451, 451)),)))

@@ -1,0 +1,23 @@
+"""Hypothesis strategies that work for every registered kind."""
+
+from hypothesis import strategies as st
+
+from clockmaze.board import Board
+from clockmaze.kinds import KINDS
+
+
+@st.composite
+def any_board(draw, most=9):
+    """Any symbols that the spec allows, so the board may well be half-finished."""
+    spec = KINDS[draw(st.sampled_from(list(KINDS)))].spec
+    grid, tile = spec.grid, len(spec.grid.slots)
+    height, width = (draw(st.sampled_from(range(least, most + 1, tile))) for least in grid.smallest)
+
+    def symbol(row, column):
+        if grid.frame and (row in (0, height - 1) or column in (0, width - 1)):
+            return grid.frame
+        slot = grid.slots[row % tile][column % tile]
+        return draw(st.sampled_from([each.char for each in spec.symbols if each.slot == slot]))
+
+    rows = ("".join(symbol(row, column) for column in range(width)) for row in range(height))
+    return Board(spec.name, tuple(rows))
