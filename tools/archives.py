@@ -8,11 +8,13 @@ import importlib.util
 import json
 import marshal
 import sys
+import traceback
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 PACKAGE = Path("/checkout/py/clockmaze")
+BOOT = Path("/checkout/web/engine/boot/sitecustomize.py")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # These need processes, sockets or a terminal, and the page never imports them.
 COMMAND_LINE_ONLY = {"__main__", "cli", "commands", "server", "stress.command", "stress.process"}
@@ -25,11 +27,13 @@ LATE_IMPORTS = (
 )
 # Worth precompiling for visitors' programs, which get the rest of the library as source.
 CONTEST_IMPORTS = ("bisect", "copy", "dataclasses", "heapq", "queue", "string", "threading")
+WITHOUT_DOCSTRINGS = 2
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def _compiled(name: str, source: bytes) -> bytes:
-    return UNCHECKED_HASH_HEADER + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+def _compiled(name: str, source: bytes, optimize: int = 0) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return UNCHECKED_HASH_HEADER + marshal.dumps(code)
 
 
 def _write_zip(path: Path, files: Mapping[str, bytes]) -> None:
@@ -54,12 +58,14 @@ def pack_package(out: str) -> None:
         ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
         for path in sorted(PACKAGE.rglob("*.py"))
     }
-    files, imports = {}, list(LATE_IMPORTS)
+    files, imports = {f"{BOOT.name}c": _compiled(BOOT.name, BOOT.read_bytes())}, list(LATE_IMPORTS)
     for module, path in modules.items():
         if module not in COMMAND_LINE_ONLY:
             name = path.relative_to(PACKAGE.parent).as_posix()
             files[f"{name}c"] = _compiled(name, path.read_bytes())
             imports.append(f"clockmaze.{module}".removesuffix(".__init__"))
+    # Writing a traceback imports what the boot put off.
+    traceback.format_exception(RuntimeError())
     _write_zip(Path(out, "clockmaze.zip"), files)
     Path(out, "catalog.json").write_text(json.dumps(catalog()))
     Path(out, "needed.json").write_text(json.dumps(_stdlib_files_after(imports)))
@@ -76,7 +82,10 @@ def pack_stdlib(out: str) -> None:
         for name in sorted(likely & sources.keys())
     }
     rest = {name: source for name, source in sources.items() if name not in compiled}
-    core = {f"{name}c": code for name, code in compiled.items() if name in needed}
+    core = {
+        f"{name}c": _compiled(f"{STDLIB}/{name}", sources[name], WITHOUT_DOCSTRINGS)
+        for name in sorted(needed & sources.keys())
+    }
     _write_zip(Path(out, "stdlib.zip"), core)
     _write_zip(
         Path(out, "stdlib-whole.zip"), {f"{name}c": code for name, code in compiled.items()} | rest

@@ -76,10 +76,12 @@ async function bundle(entry, values, options) {
 async function writePage() {
   const { runtime, catalog } = plan;
   const [worker] = await bundle("engine/worker.js", { runtime });
+  const [headStart] = await bundle("engine/head-start.js", { worker }, { format: "iife" });
   const [style] = await bundle("styles/main.css", {});
   const values = { runtime, catalog, worker, sandbox: sandbox.values };
   const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
   const tags = [
+    `<script src="${headStart}"></script>`,
     `<link rel="stylesheet" href="${style}">`,
     `<script type="module" src="${script}"></script>`,
     ...chunks.map((chunk) => `<link rel="modulepreload" href="${chunk}">`),

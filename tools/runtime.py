@@ -13,6 +13,7 @@ PYODIDE = ROOT / "node_modules" / "pyodide"
 RECIPE = (
     ROOT / "tools" / "archives.py",
     ROOT / "tools" / "in-pyodide.mjs",
+    ROOT / "web" / "engine" / "boot" / "sitecustomize.py",
     PYODIDE / "package.json",
 )
 VERSIONS_KEPT = 6

@@ -1,5 +1,6 @@
 // One worker's life, from boot to death.
 /** @import { Message } from "./calls.js" */
+/** @import { Holder } from "./head-start.js" */
 import workerPath from "built:worker";
 import { signal } from "@preact/signals-core";
 import { Refusal } from "./calls.js";
@@ -22,15 +23,21 @@ export class Python {
   #watchdog;
 
   constructor() {
+    const holder = /** @type {Holder} */ (globalThis);
+    const { worker, missed = [] } = holder.headStart ?? {};
+    delete holder.headStart;
     try {
-      this.#worker = new Worker(workerPath, { type: "module" });
+      this.#worker = worker ?? new Worker(workerPath, { type: "module" });
     } catch (error) {
       this.end(String(error));
       return;
     }
-    this.#worker.addEventListener("message", ({ data }) => this.#hear(data));
-    this.#worker.addEventListener("error", () => this.end("the worker failed"));
+    /** @param {Event} event */
+    const listen = (event) =>
+      event instanceof MessageEvent ? this.#hear(event.data) : this.end("the worker failed");
+    this.#worker.onmessage = this.#worker.onerror = listen;
     this.#expectWordWithin(STALLED_BOOT_MS);
+    missed.forEach(listen);
   }
 
   /**

@@ -16,13 +16,21 @@ const addressOf = (file) => new URL(file.path, SITE).href;
 const download = fetch.bind(globalThis);
 const totalBytes = files.wasm.bytes + files.stdlib.bytes + files.package.bytes;
 let loadedBytes = 0;
+let lastReport = -Infinity;
+
+/** @type {(type: "loading" | "progress", fraction: number) => void} */
+function report(type, fraction) {
+  if (fraction < 1 && performance.now() - lastReport < PROGRESS_EVERY_MS) return;
+  lastReport = performance.now();
+  say({ type, fraction });
+}
 
 /** @param {Response} response */
 async function countBytes(response) {
   const reader = response.body?.getReader();
   for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
     loadedBytes += part.value.length;
-    say({ type: "loading", fraction: loadedBytes / totalBytes });
+    report("loading", loadedBytes / totalBytes);
   }
 }
 
@@ -44,11 +52,17 @@ async function boot() {
   const stdlib = fetchCounting(files.stdlib, "application/zip");
   // Pyodide asks for these two by fixed names, and later than it could.
   globalThis.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
+  // It also compiles only once its scripts have arrived and run.
+  const compiled = WebAssembly.compileStreaming(wasm);
+  compiled.catch(sayBroken);
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   const [loader, module, code] = await Promise.all([
     /** @type {Promise<typeof import("pyodide")>} */ (import(addressOf(files.loader))),
     import(addressOf(files.module)),
     fetchCounting(files.package, "application/zip"),
-    wasm,
     stdlib,
   ]);
   const pyodide = await loader.loadPyodide({
@@ -80,13 +94,8 @@ async function serve() {
   const { _module: emscripten } = /** @type {{_module: {HEAP8: Int8Array}}} */ (
     /** @type {unknown} */ (pyodide)
   );
-  let lastReport = 0;
   /** @param {number} fraction */
-  const progress = (fraction) => {
-    if (performance.now() - lastReport < PROGRESS_EVERY_MS) return;
-    lastReport = performance.now();
-    say({ type: "progress", fraction });
-  };
+  const progress = (fraction) => report("progress", fraction);
   addEventListener("message", ({ data }) => {
     say({ type: "began" });
     try {

@@ -100,8 +100,8 @@ export function isTyping(event) {
   );
 }
 
-/** @param {number} number */
-export const grouped = (number) => number.toLocaleString("en");
+/** @param {number} number whole. `toLocaleString` would load locale data during start-up. */
+export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 /** @param {string} text */
