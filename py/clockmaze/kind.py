@@ -158,6 +158,10 @@ class Explainer(Protocol):
         """Only asked of a board with no solution."""
 
 
+# The modules of a kind's package. It lists them under this type, so that mypy checks each one.
+Parts = tuple["Reader", Rules, Solver, Generator, Explainer, "Trials"]
+
+
 class Kind:
     """One puzzle. Its parts are the modules of its package, each imported on first use."""
 

@@ -5,9 +5,9 @@ while isinstance(step, Job):
     step = campaign.tell(run_the_program(step))
 """
 
+import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
 
 from clockmaze.dice import Dice
 from clockmaze.errors import InputError
@@ -40,7 +40,7 @@ class Campaign:
         retests = list(dict.fromkeys(_readable(kind, earlier)))
         cases = kind.trials.CASES if settings.cases is None else settings.cases
         self._tally = Tally(kind.trials, len(retests) + cases, settings.time_limit)
-        self._script = self._work(chain(retests, planned(kind, settings.seed, cases)))
+        self._script = self._work(itertools.chain(retests, planned(kind, settings.seed, cases)))
         self._case: Case | None = None
         self._shrinker: Shrinker | None = None
         self._shrinking_since = 0.0

@@ -1,0 +1,57 @@
+"""The manual's examples run as written, and its links lead somewhere."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import clockmaze
+from clockmaze.cli import main
+
+ROOT = Path(__file__).parents[2]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(language):
+    pattern = re.compile(rf"^```{language}\n(.*?)^```", re.DOTALL | re.MULTILINE)
+    found = [block for page in PAGES for block in pattern.findall(page.read_text("utf-8"))]
+    assert found
+    return found
+
+
+@pytest.mark.parametrize("block", [*blocks("pycon"), clockmaze.__doc__], ids=lambda _: "python")
+def test_python_examples(block):
+    example = doctest.DocTestParser().get_doctest(block, {"solve": clockmaze.solve}, "", "", 0)
+    failed, attempted = doctest.DocTestRunner().run(example)
+    assert attempted > 0
+    assert failed == 0
+
+
+@pytest.mark.parametrize("block", blocks("console"), ids=lambda _: "console")
+def test_command_examples(block, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    for entry in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
+        line, _, shown = entry.partition("\n")
+        command, _, file = line.partition(" > ")
+        program, *words = shlex.split(command)
+        assert program == "clockmaze"
+        assert main(words) == shown.startswith(("Wrong", "Failed"))
+        printed = capsys.readouterr().out
+        if file:
+            Path(file).write_text(printed)
+        else:
+            assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_samples_have_the_answers_shown():
+    for puzzle, answer in zip(blocks("puzzle"), blocks("answer"), strict=True):
+        assert f"{clockmaze.solve(puzzle).output}\n" == answer
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_between_pages(page):
+    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert page.name == "README.md" or f"docs/{page.name}" in PAGES[0].read_text("utf-8")
