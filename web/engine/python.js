@@ -6,6 +6,8 @@ import { signal } from "@preact/signals-core";
 import { Refusal } from "./calls.js";
 
 const STALLED_BOOT_MS = 25_000;
+// Once all has arrived, silence is more likely a slow processor, and Retry would not help that.
+const SLOW_START_MS = 120_000;
 const SILENT_WORKER_MS = 2_500;
 
 /** @typedef {{resolve: (result: unknown) => void, reject: (error: Error) => void, progress: (fraction: number) => void}} Waiting */
@@ -77,7 +79,7 @@ export class Python {
       case "loading":
         if (this.status.peek() !== "loading") break;
         this.loaded.value = message.fraction;
-        this.#expectWordWithin(STALLED_BOOT_MS);
+        this.#expectWordWithin(message.fraction < 1 ? STALLED_BOOT_MS : SLOW_START_MS);
         break;
       case "ready":
         // The browser hands the lock over when the worker dies, which no event reports.
