@@ -58,7 +58,7 @@ class Remote:
 
     def sees(self, selector, text):
         wait_for(lambda: self.read(selector) == text)
-        assert self.read(selector) == text
+        assert (seen := self.read(selector)) == text, (seen, self.read("#problem"))
 
     def _click(self, using, value):
         (found,) = self.send("FindElement", using=using, value=value).values()
