@@ -42,6 +42,9 @@ class Trials(Protocol):
     def plan(self, dice: Dice, cases: int) -> Iterator[Boards]:
         """At least `cases` inputs, in the order to run them."""
 
+    def heavy_inputs(self, dice: Dice, /) -> Sequence[Boards]:
+        """More inputs, too costly for a slow program, that a quick one gets after the plan."""
+
     def small_inputs(self, dice: Dice) -> Iterator[Boards]:
         """Inputs whose every board is within SMALL_AREA, to search when shrinking is stuck."""
 

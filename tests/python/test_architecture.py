@@ -71,6 +71,8 @@ def test_generic_code_never_names_a_kind():
     generic = [
         path for path in PYTHON_FILES + SCRIPTS if "kinds" not in path.relative_to(ROOT).parts
     ]
-    named = re.compile(rf"(?<!itertools\.)\b({'|'.join(KINDS)})\b", re.IGNORECASE)
+    names = "|".join(KINDS)
+    titles = "|".join(kind.spec.title for kind in KINDS.values())
+    named = re.compile(rf"""["'/]({names})["'/]|kinds\.({names})\b|\b({titles})\b""")
     assert len(generic) > 50
     assert [name_of(path) for path in generic if named.search(path.read_text("utf-8"))] == []

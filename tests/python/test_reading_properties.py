@@ -39,7 +39,7 @@ def playable_board(kind, chance):
     return Board(kind, tuple("".join(cells[at::height]) for at in range(height)))
 
 
-kinds = st.sampled_from(list(KINDS))
+kinds = st.sampled_from(list(OWN_FORMS))
 chances = st.randoms(use_true_random=True)
 playable = st.builds(playable_board, kinds, chances)
 

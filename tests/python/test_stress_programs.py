@@ -89,9 +89,16 @@ def test_a_size_limit_is_caught(kind, edits):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_input_is_one_the_judge_could_give(kind):
     report, jobs = stress(kind, lambda text: Run("ok", solve(text).output), seed=7)
-    assert (report.result, report.passed) == ("passed", KINDS[kind].trials.CASES)
+    assert report.result == "passed"
+    assert report.passed == len(jobs) >= KINDS[kind].trials.CASES
     areas = [AREA[kind](job.input) for job in jobs]
     assert {"alice": 100, "chain": 625, "catacombs": 741}[kind] in areas[:10]
+
+
+@pytest.mark.parametrize(("seconds", "more"), [(0.01, 12), (3, 0)])
+def test_only_a_quick_program_gets_the_heavy_inputs(seconds, more):
+    report, _ = stress("alice", lambda text: Run("ok", solve(text).output, seconds=seconds))
+    assert report.passed == report.total == KINDS["alice"].trials.CASES + more
 
 
 @pytest.mark.parametrize("kind", KINDS)

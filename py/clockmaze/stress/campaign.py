@@ -63,6 +63,10 @@ class Campaign:
     def _work(self, tests: Iterable[Boards]) -> Script[None]:
         tally = self._tally
         yield from tally.run(tests)
+        if self._settings.cases is None and tally.is_quick_and_right():
+            heavy = self._kind.trials.heavy_inputs(Dice(f"heavy {self._settings.seed}"))
+            tally.total += len(heavy)
+            yield from tally.run(heavy)
         failure = tally.failure or tally.unfinished
         # A program that never finishes has no smaller board to tell about it.
         if failure and (tally.failure or tally.passed):

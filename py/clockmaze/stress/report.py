@@ -67,7 +67,7 @@ def write_report(
         return Report("passed", headline, "passed", tuple(notes), *counts, None)
 
     shown = shrunk or found
-    if shown is not found:
+    if size_of(shown.case.boards) != size_of(found.case.boards):
         notes.insert(0, f"Shrunk from {size_of(found.case.boards)}.")
     if shrunk and not finished:
         notes.append("Shrinking was cut short, so this is the smallest input so far.")

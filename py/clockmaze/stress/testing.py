@@ -7,6 +7,9 @@ from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding
 from clockmaze.stress.sizes import failing_twin
 from clockmaze.trial import Boards, Trials
 
+# Compiled programs stay well under this on every input, and plain Python goes well over.
+QUICK_SECONDS = 1.0
+
 
 class Tally:
     """Runs the tests and keeps what they showed."""
@@ -31,6 +34,11 @@ class Tally:
         """Ample time for an input that is no harder than those that passed."""
         failed = [self.failure.run.seconds] if self.failure else []
         return 1 + 3 * max(self.seconds + failed, default=self._time_limit)
+
+    def is_quick_and_right(self) -> bool:
+        return (
+            not (self.failure or self.unfinished) and max(self.seconds, default=0) < QUICK_SECONDS
+        )
 
     def run(self, tests: Iterable[Boards]) -> Script[None]:
         for boards in tests:

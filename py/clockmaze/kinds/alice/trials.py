@@ -1,6 +1,6 @@
 """Boards for testing a program. Small ones come many to an input, and large ones a few."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from clockmaze.board import Board
@@ -43,6 +43,7 @@ for word in words:
 
 BATCH = 32
 SEARCHED = 120
+HEAVY_INPUTS = 12
 # What one time limit pays for. A plain Python search takes up to 2 s on that many states.
 STATES_PER_LIMIT, BOARDS_PER_LIMIT = 1_000_000, 50
 # The most states in an everyday board, which keeps a whole run of plain Python near a minute.
@@ -88,6 +89,14 @@ def plan(dice: Dice, _cases: int) -> Iterator[Boards]:
             yield (scattered(JUDGE, JUDGE_MEMORIES - 1 + turn // 8 % 2, 0.03, dice),)
         elif turn % 16 == 12:
             yield (symmetric(dice.pick(banked(NAME, bank.HEAVY)), dice.below(8)),)
+
+
+def heavy_inputs(dice: Dice) -> Sequence[Boards]:
+    """Open full-size boards, where a search is largest and its tables and queues give way."""
+    return [
+        tuple(scattered(JUDGE, JUDGE_MEMORIES, rooks, dice) for rooks in (0, 0.03, 0.03, 0.06, 0.1))
+        for _ in range(HEAVY_INPUTS)
+    ]
 
 
 def small_inputs(dice: Dice) -> Iterator[Boards]:

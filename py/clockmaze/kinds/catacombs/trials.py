@@ -71,6 +71,11 @@ def _full_size(dice: Dice) -> Iterator[Board]:
         yield maps.set_into(JUDGE, small, low=dice.chance(0.5), right=dice.chance(0.5))
 
 
+def heavy_inputs(_dice: Dice) -> Sequence[Boards]:
+    """The plan already holds the heaviest that the judge gives."""
+    return ()
+
+
 def small_inputs(dice: Dice) -> Iterator[Boards]:
     for number in range(SEARCHED):
         yield (_any_style(_size_within(min(6 + number, SMALL_AREA), dice), dice),)

@@ -1,6 +1,6 @@
 """Doors for testing a program. An input holds one door, so there are many inputs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import cycle
 
 from clockmaze.board import Board, board_of
@@ -65,6 +65,11 @@ def _doors(dice: Dice) -> Iterator[Board]:
             yield random_door(Size(dice.between(8, 25), dice.between(8, 25)), dice)
         elif corner:
             yield deal(JUDGE, Style(CARRYING, spun=dice.pick((0.5, 1)), rank=0), dice)
+
+
+def heavy_inputs(_dice: Dice) -> Sequence[Boards]:
+    """The plan already holds the heaviest that the judge gives."""
+    return ()
 
 
 def small_inputs(dice: Dice) -> Iterator[Boards]:
