@@ -48,6 +48,8 @@ class Remote:
         self.send("Navigate", url="about:blank")
         self.send("Navigate", url=address)
         self.script(WATCH_FOR_ERRORS)
+        # A driver may return before the page's modules have run.
+        assert wait_for(lambda: self.read("#kinds")), "the page did not start"
 
     def errors(self):
         return self.script("return window.errors")
