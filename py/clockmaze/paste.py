@@ -1,7 +1,6 @@
 """Undoes what files, web pages, chats, editors and spreadsheets do to any text."""
 
 import re
-from collections.abc import Iterable
 
 from clockmaze.errors import InputError
 from clockmaze.source import FENCE, Draft, Repair, Source
@@ -43,6 +42,21 @@ ENTITIES |= {"apos": "'", "ast": "*", "num": "#", "vert": "|", "plus": "+", "per
 ENTITIES |= {"ndash": "\u2013", "mdash": "\u2014", "hellip": "...", "minus": "-"}
 
 
+class Stage:
+    """Repairs to try in order, and all their signs, each once."""
+
+    def __init__(self, *repairs: Repair) -> None:
+        self.repairs = repairs
+        self.signs = set("".join(repair.signs for repair in repairs))
+
+    def apply(self, draft: Draft) -> None:
+        if not any(map(draft.text.__contains__, self.signs)):
+            return
+        for repair in self.repairs:
+            if any(map(draft.text.__contains__, repair.signs)):
+                draft.repair(repair.pattern, repair.replacement, repair.note)
+
+
 def entity(match: re.Match[str]) -> str:
     name = match[1]
     if name[0] != "#":
@@ -70,7 +84,7 @@ ANY_FENCE = r"(?:```++|~~~++)(?:[A-Za-z][\w+-]*+(?= *+$))?"
 QUOTED_CELL = r"""(["'])(?<![^\s,;\[{(].)[^"',;\n]\1(?![^\s,;\]})])"""
 INPUT_LABEL = r"(?i:^[ *#]*+(?:\w{1,9} )?input(?: \w{1,4})?:(?:\*\*)? ?)(?=.*\S)"
 HTML, QUOTES, ESCAPES = "removed HTML", "removed quote marks", "removed backslash escapes"
-MARKUP = (
+MARKUP = Stage(
     Repair("\x1b", r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", "removed terminal colours"),
     Repair("<", tags("br") + r"(?: ?\n)?", "\n", HTML),
     Repair("<", tags("p|div|tr|li|h[1-6]|table|tbody|blockquote|body|html"), "\n", HTML),
@@ -80,7 +94,7 @@ MARKUP = (
     Repair("&", r"&([a-z]{2,6}|#[0-9]{1,5}|#[xX][0-9a-fA-F]{1,4});", entity, HTML),
     Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
 )
-WRAPPING = (
+WRAPPING = Stage(
     Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
     Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
     Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
@@ -151,7 +165,7 @@ def text_of(given: str | bytes) -> tuple[str, list[str]]:
     return given, []
 
 
-def tidy(text: str, repairs: Iterable[Repair]) -> Source:
+def tidy(text: str, repairs: Stage) -> Source:
     """The text as plain lines. The given `repairs` come after the general ones."""
     if text.startswith(DOCUMENTS):
         raise InputError("this is a document or a picture; save the puzzle as plain text")
@@ -160,25 +174,17 @@ def tidy(text: str, repairs: Iterable[Repair]) -> Source:
     plain_characters(draft)
     for stage in (MARKUP, WRAPPING):
         before = draft.text
-        apply(draft, stage)
+        stage.apply(draft)
         # Entities and escapes can stand for anything.
         if draft.text is not before:
             plain_characters(draft)
             limit_lines(draft)
     remove_margin(draft)
     remove_line_numbers(draft)
-    apply(draft, repairs)
+    repairs.apply(draft)
     if draft.trails:
         limit_lines(draft)
     return Source(draft)
-
-
-def apply(draft: Draft, repairs: Iterable[Repair]) -> None:
-    for repair in repairs:
-        for sign in repair.signs:
-            if sign in draft.text:
-                draft.repair(repair.pattern, repair.replacement, repair.note)
-                break
 
 
 def with_line_feeds(text: str) -> Draft:

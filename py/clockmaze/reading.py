@@ -9,8 +9,8 @@ from clockmaze.finding import TOO_MANY_BOARDS, Entry, Search
 from clockmaze.kind import Kind
 from clockmaze.kinds import KINDS, kind_named
 from clockmaze.link import Link, links_in
-from clockmaze.paste import text_of, tidy
-from clockmaze.source import Repair, Source
+from clockmaze.paste import Stage, text_of, tidy
+from clockmaze.source import Source
 from clockmaze.spec import MOST_BOARDS
 from clockmaze.words import listed
 
@@ -76,8 +76,8 @@ def read(text: str | bytes, kind: str | None = None) -> Reading:
 
 
 @cache
-def own_repairs() -> list[Repair]:
-    return [repair for kind in KINDS.values() for repair in kind.text.REPAIRS]
+def own_repairs() -> Stage:
+    return Stage(*(repair for kind in KINDS.values() for repair in kind.text.REPAIRS))
 
 
 def written(source: Source, entry: Entry, board: Board) -> Puzzle:

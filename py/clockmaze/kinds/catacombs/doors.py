@@ -15,11 +15,9 @@ All the bytes are worked out at once, by shifting the whole map as one integer.
 from collections.abc import Sequence
 
 from clockmaze.board import Board
-from clockmaze.kind import Progress, no_progress
 from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN
 
 UNREACHED = -1
-CHAMBERS_PER_REPORT = 50_000
 
 # Bit 0: passable in phase 0. Bit 4: passable in phase 1. A chamber's floor reads as an archway.
 PASSABLE = bytes({OPEN: 0x01, CLOSED: 0x10, ARCHWAY: 0x11}.get(chr(c), 0) for c in range(256))
@@ -51,37 +49,24 @@ class Doors:
         """The chambers from which one click leads to this one."""
         return [cell + stride for stride in self.strides_of[self.ways_in[cell]]]
 
-    def clicks_from(self, origin: int, progress: Progress = no_progress) -> list[int]:
+    def clicks_from(self, origin: int) -> list[int]:
         """For every cell, the fewest clicks from `origin` to it, or UNREACHED."""
-        return self._search(self.ways_out, origin, 0, progress)
+        return self._search(self.ways_out, origin)
 
-    def clicks_to(self, goal: int, progress: Progress = no_progress, until: int = 0) -> list[int]:
-        """For every cell, the fewest clicks from it to `goal`, or UNREACHED.
+    def clicks_to(self, goal: int) -> list[int]:
+        """For every cell, the fewest clicks from it to `goal`, or UNREACHED."""
+        return self._search(self.ways_in, goal)
 
-        Chambers farther away than the chamber `until`, if one is given, are left UNREACHED.
-        """
-        return self._search(self.ways_in, goal, until, progress)
-
-    def _search(
-        self, ways: Sequence[int], origin: int, until: int, progress: Progress
-    ) -> list[int]:
+    def _search(self, ways: Sequence[int], origin: int) -> list[int]:
         strides_of = self.strides_of
         clicks = [UNREACHED] * len(ways)
-        clicks[origin] = depth = visited = 0
-        frontier, next_report = [origin], CHAMBERS_PER_REPORT
-        while frontier and clicks[until] < 0:
-            depth += 1
-            reached = []
-            for cell in frontier:
-                for stride in strides_of[ways[cell]]:
-                    if clicks[other := cell + stride] < 0:
-                        clicks[other] = depth
-                        reached.append(other)
-            frontier = reached
-            visited += len(reached)
-            if visited > next_report:
-                next_report += CHAMBERS_PER_REPORT
-                progress(4 * visited / len(ways))
+        clicks[origin] = 0
+        queue = [origin]
+        for cell in queue:
+            for stride in strides_of[ways[cell]]:
+                if clicks[other := cell + stride] < 0:
+                    clicks[other] = clicks[cell] + 1
+                    queue.append(other)
         return clicks
 
 

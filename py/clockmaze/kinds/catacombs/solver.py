@@ -1,33 +1,37 @@
 """The first shortest route and the number of them, in time linear in the map.
 
-A breadth-first search back from the exit, over the one-way graph of `doors`, labels each chamber
-with its clicks to go. The shortest routes are then exactly the walks that go downhill:
+One breadth-first search, over the one-way graph of `doors`, finds both:
 
-    4 > 3 > 2       The first of them takes the first downhill door in N, W, S, E order.
-    v   v   v       Their number is carried down from the start, chamber by chamber.
-    3 > 2 > 1 > 0
+    1 > 1 > 1       Each chamber hands the number of routes that reach it to those after it.
+    v   v   v       Doors are tried in N, W, S, E order, so the queue stays sorted by route,
+    1 > 2 > 3 > 3   and the first way into a chamber ends the first route to it.
+
+The search needs no distances. Every click changes the checkerboard colour, so a door leads either
+one click further, or back to a chamber whose count has been handed on and no longer matters.
 """
 
 from collections.abc import Sequence
+from itertools import islice
 
 from clockmaze.board import DIRECTIONS, Board
 from clockmaze.kind import Progress, Solution, no_progress
-from clockmaze.kinds.catacombs.doors import UNREACHED, Doors
+from clockmaze.kinds.catacombs.doors import Doors
 from clockmaze.kinds.catacombs.rules import Walk, exit_of, start_of
 from clockmaze.words import counted
 
 MOST_ROUTES_COUNTED = 10**15
 SATURATED = MOST_ROUTES_COUNTED + 1
 TOO_MANY_ROUTES = "more than 10^15"
+CHAMBERS_PER_REPORT = 50_000
 
 
 def solve(board: Board, progress: Progress = no_progress, start: Walk | None = None) -> Solution:
     origin = start_of(board) if start is None else start[0]
-    doors = Doors(board)
-    to_go = doors.clicks_to(exit_of(board), progress, until=origin)
-    if to_go[origin] == UNREACHED:
+    doors, goal = Doors(board), exit_of(board)
+    entered_by, routes = search(doors, origin, goal, progress)
+    if not routes:
         return Solution("-1", None, -1, "No route reaches the exit.", {"shortest routes": 0})
-    route, routes = walk_downhill(doors, to_go, origin)
+    route = traced(doors, entered_by, origin, goal)
     statistics: dict[str, int | str] = {
         "clicks": len(route),
         "shortest routes": routes if routes <= MOST_ROUTES_COUNTED else TOO_MANY_ROUTES,
@@ -35,34 +39,41 @@ def solve(board: Board, progress: Progress = no_progress, start: Walk | None = N
     return Solution(route, route, len(route), summary(len(route), routes), statistics)
 
 
-def walk_downhill(doors: Doors, to_go: Sequence[int], origin: int) -> tuple[str, int]:
-    """The first shortest route, and how many there are.
+def search(doors: Doors, origin: int, goal: int, progress: Progress) -> tuple[list[int], int]:
+    """For each chamber reached, the stride that first entered it; and the routes to the goal.
 
     Counts stop just past MOST_ROUTES_COUNTED; exact ones would grow as long as the route.
     """
     strides_of, ways_out = doors.strides_of, doors.ways_out
-    letters = dict(zip(doors.strides, DIRECTIONS, strict=True))
-    routes_to = [0] * len(to_go)
+    entered_by, routes_to = [0] * len(ways_out), [0] * len(ways_out)
     routes_to[origin] = 1
-    queue, route, walker = [origin], [], origin
-    for cell in queue:
-        left = to_go[cell] - 1
-        if left < 0:
-            break
-        for stride in strides_of[ways_out[cell]]:
-            if to_go[other := cell + stride] != left:
-                continue
-            if routes_to[other]:
-                routes = routes_to[other] + routes_to[cell]
-                routes_to[other] = routes if routes <= MOST_ROUTES_COUNTED else SATURATED
-                continue
-            routes_to[other] = routes_to[cell]
-            queue.append(other)
-            # The first route's chamber heads each click's part of the queue, so it gets here first.
-            if cell == walker:
-                walker = other
-                route.append(letters[stride])
-    return "".join(route), routes_to[walker]
+    queue, visited = [origin], 0
+    waiting = iter(queue)
+    while visited < len(queue):
+        if visited:
+            progress(4 * visited / len(ways_out))
+        for cell in islice(waiting, CHAMBERS_PER_REPORT):
+            if cell == goal:
+                return entered_by, routes_to[goal]
+            for stride in strides_of[ways_out[cell]]:
+                if routes_to[other := cell + stride]:
+                    routes = routes_to[other] + routes_to[cell]
+                    routes_to[other] = routes if routes < SATURATED else SATURATED
+                else:
+                    routes_to[other], entered_by[other] = routes_to[cell], stride
+                    queue.append(other)
+        visited += CHAMBERS_PER_REPORT
+    return entered_by, 0
+
+
+def traced(doors: Doors, entered_by: Sequence[int], origin: int, cell: int) -> str:
+    letters = dict(zip(doors.strides, DIRECTIONS, strict=True))
+    backwards = []
+    while cell != origin:
+        stride = entered_by[cell]
+        backwards.append(letters[stride])
+        cell -= stride
+    return "".join(reversed(backwards))
 
 
 def summary(clicks: int, routes: int) -> str:
