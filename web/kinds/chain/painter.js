@@ -78,7 +78,10 @@ function paintRestingButtons(stage, angles, turning) {
     const [up, right] = [angles[cell] === 0 || angles[cell] === 3, angles[cell] < 2];
     pen.fillRect(x - half, up ? row + 0.02 : y - half, 2 * half, 0.48 + half);
     pen.fillRect(right ? x - half : column + 0.02, y - half, 0.48 + half, 2 * half);
-    if (detailed) pen.fill(circle({ x, y }, 0.14));
+    if (!detailed) return;
+    pen.beginPath();
+    pen.arc(x, y, 0.14, 0, 2 * Math.PI);
+    pen.fill();
   });
 }
 

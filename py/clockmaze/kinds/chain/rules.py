@@ -11,8 +11,8 @@ from clockmaze.words import counted
 
 # Legs are numbered clockwise from north. A button's angle is its index in BUTTONS.
 LEGS = [(angle, (angle + 1) % 4) for angle in range(4)]
-# For each leg and each angle of the neighbour that it points at: does a leg point back?
-ANSWERED = [[(leg + 2) % 4 in legs for legs in LEGS] for leg in range(4)]
+# For each leg and each angle of the neighbour that it points at: its bit, if a leg points back.
+ANSWERED = [[((leg + 2) % 4 in legs) << leg for legs in LEGS] for leg in range(4)]
 SPIN_NAMES = {1: "clockwise", -1: "anticlockwise"}
 
 
@@ -47,9 +47,9 @@ def neighbours(board: Board) -> list[list[int]]:
 class Door:
     def __init__(self, board: Board) -> None:
         self.board = board
-        self.neighbours = beside = neighbours(board)
+        beside = neighbours(board)
         # For each angle: itself, then where each leg points and the angles that answer it.
-        poses = [
+        self.poses = poses = [
             (angle, beside[a], ANSWERED[a], beside[b], ANSWERED[b])
             for angle, (a, b) in enumerate(LEGS)
         ]
@@ -57,11 +57,6 @@ class Door:
         self.outcomes = {spin: poses[spin:] + poses[:spin] for spin in SPIN_NAMES}
         angles = bytes(map(BUTTONS.index, board.symbols()))
         self.opening = Step(Reaction(angles), "The buttons are at rest")
-
-    def touching_legs(self, angles: bytes, cell: int) -> list[int]:
-        """The legs of a button that meet a neighbour's leg."""
-        legs = LEGS[angles[cell]]
-        return [leg for leg in legs if ANSWERED[leg][angles[self.neighbours[leg][cell]]]]
 
     def turn(self, before: bytes, cells: frozenset[int], spin: int) -> tuple[bytes, frozenset[int]]:
         """The angles once these buttons have turned, and the buttons that they then touch.
@@ -106,13 +101,12 @@ class Door:
 
     def frame(self, state: Reaction) -> Sequence[int]:
         """The press, total and spin, then `cell << 6 | angle << 4 | touching legs` per turn."""
-        turns = (
-            cell << 6
-            | state.angles[cell] << 4
-            | sum(1 << leg for leg in self.touching_legs(state.angles, cell))
-            for cell in sorted(state.turned)
-        )
-        return (state.pressed, state.total, state.spin, *turns)
+        angles, frame = state.angles, [state.pressed, state.total, state.spin]
+        for cell in sorted(state.turned):
+            angle, first, answers_first, second, answers_second = self.poses[angles[cell]]
+            touching = answers_first[angles[first[cell]]] | answers_second[angles[second[cell]]]
+            frame.append(cell << 6 | angle << 4 | touching)
+        return frame
 
     def score(self, state: Reaction, _turns: int) -> int:
         return state.total
