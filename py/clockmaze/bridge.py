@@ -12,6 +12,7 @@ from clockmaze.generating import generate_board
 from clockmaze.kind import Difficulty, Progress, Solution, no_progress
 from clockmaze.kinds import KINDS
 from clockmaze.paste import decode
+from clockmaze.replay import Bookmarks
 from clockmaze.solving import solve_board
 from clockmaze.wire import plain, reel
 
@@ -22,6 +23,12 @@ class Requests:
     def __init__(self) -> None:
         self.progress: Progress = no_progress
         self._solutions: dict[Board, Solution] = {}
+        self._bookmarks: Bookmarks | None = None
+
+    def _bookmarks_on(self, board: Board) -> Bookmarks:
+        if self._bookmarks is None or self._bookmarks.board != board:
+            self._bookmarks = Bookmarks(board)
+        return self._bookmarks
 
     def _solution(self, board: Board) -> Solution:
         if board not in self._solutions:
@@ -43,24 +50,25 @@ class Requests:
     def solve(self, board: Board) -> Any:
         return plain(self._solution(board))
 
-    def replay(self, board: Board, moves: str) -> Any:
-        game = replay.game_of(board)
-        last = game.opening
+    def replay(self, board: Board, moves: str, kept: int = 0) -> Any:
+        """The frames from turn `kept` on. The page has the earlier ones from another route."""
+        bookmarks, route = self._bookmarks_on(board), replay.moves_in(board, moves)
+        game = bookmarks.game
+        last = first = bookmarks.step_after(route[:kept])
 
         def frames() -> Iterator[tuple[Sequence[int], str]]:
             nonlocal last
-            for last in itertools.chain(
-                [game.opening], replay.steps(game, replay.moves_in(board, moves))
-            ):
+            for last in itertools.chain([first], replay.steps(game, route[kept:], first)):
                 yield game.frame(last.state), last.caption
 
         film = reel(frames())
-        score = game.score(last.state, len(film["said"]) - 1)
+        score = game.score(last.state, kept + len(film["said"]) - 1)
         return {**film, "outcome": last.outcome, "score": score}
 
     def options(self, board: Board, moves: str) -> Any:
-        game = replay.game_of(board)
-        return plain(play.options(game, replay.last_step(game, replay.moves_in(board, moves))[0]))
+        bookmarks = self._bookmarks_on(board)
+        step = bookmarks.step_after(replay.moves_in(board, moves))
+        return plain(play.options(bookmarks.game, step))
 
     def hint(self, board: Board, moves: str) -> Any:
         return plain(play.hint(board, replay.moves_in(board, moves), self._solution(board)))

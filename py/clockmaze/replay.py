@@ -8,6 +8,8 @@ from clockmaze.errors import IllegalMoveError
 from clockmaze.kind import Game, Solution, Step
 from clockmaze.kinds import KINDS
 
+MOVES_PER_BOOKMARK = 1000
+
 
 def game_of(board: Board) -> Game:
     return KINDS[board.kind].rules.game(board)
@@ -45,6 +47,26 @@ def last_step(game: Game, moves: Sequence[str], start: Step | None = None) -> tu
     for turns, step in enumerate(steps(game, moves, start), 1):  # noqa: B007
         pass
     return step, turns
+
+
+class Bookmarks:
+    """Steps along a route, kept so that the next route is played only from where it differs."""
+
+    def __init__(self, board: Board) -> None:
+        self.board, self.game = board, game_of(board)
+        # Each stretch of moves, and the step that it ends on.
+        self._marks: list[tuple[Sequence[str], Step]] = []
+
+    def step_after(self, moves: Sequence[str]) -> Step:
+        step, marks = self.game.opening, self._marks
+        for number, first in enumerate(range(0, len(moves), MOVES_PER_BOOKMARK)):
+            stretch = moves[first : first + MOVES_PER_BOOKMARK]
+            if len(stretch) < MOVES_PER_BOOKMARK:
+                return last_step(self.game, stretch, step)[0]
+            if number == len(marks) or marks[number][0] != stretch:
+                marks[number:] = [(stretch, last_step(self.game, stretch, step)[0])]
+            step = marks[number][1]
+        return step
 
 
 def verify(board: Board, solution: Solution) -> None:

@@ -29,6 +29,8 @@ export const unsaved = signal(false);
 /** The address stays bare, and good to bookmark, until the visitor does something. */
 const touched = signal(false);
 let entryId = "";
+/** @type {Doc | undefined} */
+let entryDoc;
 let navigations = 0;
 let restoring = false;
 
@@ -56,16 +58,20 @@ function saveDraft() {
  */
 function writeEntry(method, address) {
   const { id, own, text } = doc.peek();
+  // Every change of turn rewrites the entry, so a long text is left to the link where there is one.
+  const most = address === pageAddress() ? MOST_IN_HISTORY : SAVED_AT_ONCE;
+  if (method === "replaceState" && address === location.href && doc.peek() === entryDoc) return;
   /** @type {Entry} */
   const entry = {
     version: STORED_VERSION,
     id,
     own,
-    text: text.length <= MOST_IN_HISTORY ? text : undefined,
+    text: text.length <= most ? text : undefined,
   };
   try {
     window.history[method](entry, "", address);
     entryId = id;
+    entryDoc = doc.peek();
   } catch {
     // Browsers cap how often, and how much; the next settled change tries again.
   }

@@ -2,7 +2,7 @@
 /** @import { Board, Replay, Tab } from "../model/types.js" */
 import { computed, signal } from "@preact/signals-core";
 import { Playback } from "../model/playback.js";
-import { lastTurn } from "../model/reel.js";
+import { lastTurn, spliced } from "../model/reel.js";
 import { ask } from "./asking.js";
 import {
   allSolved,
@@ -15,6 +15,8 @@ import {
   solution,
   spec,
 } from "./document.js";
+
+const LONG_ROUTE = 1000;
 
 export const SOLUTION = "Solution";
 export const SEARCH = "Search";
@@ -75,16 +77,44 @@ const shipped = computed(() => {
   const { example } = doc.value;
   return index.value === 0 && example?.solutions[0].moves === moves.value ? example.replay : null;
 });
-const replayed = ask("replay", () =>
-  moves.value === null || shipped.value ? null : { board: board.value, moves: moves.value },
-);
+/** The latest replay from Python, so that a long route which starts alike asks only for the rest. */
+let latest = /** @type {{board: Board, moves: string, replay: Replay} | null} */ (null);
+/** @type {{board: Board, moves: string, kept: number, head?: Replay}} */
+let asked;
+
+/** @type {(on: Board, route: string) => number} */
+function movesInCommon(on, route) {
+  if (latest?.board !== on || route.length < LONG_ROUTE) return 0;
+  let count = 0;
+  while (count < route.length && route[count] === latest.moves[count]) count++;
+  return count;
+}
+
+const replayed = ask("replay", () => {
+  if (moves.value === null || shipped.value) return null;
+  const kept = movesInCommon(board.value, moves.value);
+  const request = { board: board.value, moves: moves.value, kept };
+  asked = { ...request, head: latest?.replay };
+  return request;
+});
+const wholeReplay = computed(() => {
+  const tail = replayed.result.value;
+  if (!tail) return null;
+  const { head, kept } = asked;
+  latest = {
+    board: asked.board,
+    moves: asked.moves,
+    replay: head && kept ? spliced(head, kept, tail) : tail,
+  };
+  return latest.replay;
+});
 /** Why the moves, which came in a link, cannot be played. */
 export const badMoves = replayed.problem;
 
 /** @type {{board: Board, replay: Replay} | null} */
 let lastPlayed = null;
 export const replay = computed(() => {
-  const fresh = shipped.value ?? replayed.result.value;
+  const fresh = shipped.value ?? wholeReplay.value;
   // A route in Play changes only at its end, so the last replay can stand in for a moment.
   const standsIn = tab.value === "play" && !pressed.value && lastPlayed?.board === board.value;
   lastPlayed =

@@ -38,7 +38,8 @@ export class Stage extends Geometry {
 
   /** @param {number} cell */
   shows(cell) {
-    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
+    const row = Math.floor(cell / this.columns);
+    const column = cell - row * this.columns;
     return row >= this.top && row <= this.bottom && column >= this.left && column <= this.right;
   }
 

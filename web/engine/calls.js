@@ -6,7 +6,7 @@
  *   decode: [{data: string}, string],
  *   read: [{text: string}, Reading],
  *   solve: [{board: Board}, Solution],
- *   replay: [{board: Board, moves: string}, Replay],
+ *   replay: [{board: Board, moves: string, kept?: number}, Replay],
  *   options: [{board: Board, moves: string}, Option[]],
  *   hint: [{board: Board, moves: string}, Hint],
  *   check: [{boards: Board[], answer: string}, Verdict],

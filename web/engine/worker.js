@@ -6,8 +6,8 @@ const PROGRESS_EVERY_MS = 80;
 const SITE = new URL("..", import.meta.url);
 const { files } = runtime;
 
-/** @param {Message} message */
-const say = (message) => postMessage(message);
+/** @type {(message: Message, transfer?: Transferable[]) => void} */
+const say = (message, transfer) => postMessage(message, { transfer });
 /** @param {unknown} error */
 const sayBroken = (error) => say({ type: "broken", message: String(error) });
 /** @param {{path: string}} file */
@@ -88,6 +88,19 @@ function holdLock() {
   });
 }
 
+/**
+ * Turns a reel's lists into typed arrays, which reach the page without being copied.
+ * @param {any} result
+ * @returns {Transferable[]}
+ */
+function packReel(result) {
+  if (!result?.said) return [];
+  return ["numbers", "starts", "said"].map((list) => {
+    result[list] = new Int32Array(result[list]);
+    return result[list].buffer;
+  });
+}
+
 async function serve() {
   const [pyodide, lock] = await Promise.all([boot(), holdLock()]);
   const handle = pyodide.pyimport("clockmaze.bridge").handle;
@@ -100,7 +113,7 @@ async function serve() {
     say({ type: "began" });
     try {
       const reply = JSON.parse(handle(data.name, JSON.stringify(data.request), progress));
-      say({ type: "reply", ...reply, heap: emscripten.HEAP8.length });
+      say({ type: "reply", ...reply, heap: emscripten.HEAP8.length }, packReel(reply.result));
     } catch (error) {
       sayBroken(error);
     }

@@ -1,11 +1,13 @@
 // Reads the flat lists that py/clockmaze/wire.py packs captioned frames into.
-/** @import { Reel } from "./types.js" */
+/** @import { Reel, Replay, Whole } from "./types.js" */
 
 /** @param {Reel} reel */
 export const lastTurn = (reel) => reel.said.length - 1;
 
 /** @type {(reel: Reel, turn: number) => number[]} */
-export const frameAt = (reel, turn) => reel.numbers.slice(reel.starts[turn], reel.starts[turn + 1]);
+export const frameAt = (reel, turn) => [
+  ...reel.numbers.slice(reel.starts[turn], reel.starts[turn + 1]),
+];
 
 /** @type {(reel: Reel, turn: number) => string} */
 export const captionAt = (reel, turn) => reel.captions[reel.said[turn]];
@@ -28,3 +30,23 @@ export function framesAround(reel, position) {
     part: 1 - (turn - position),
   };
 }
+
+/** @type {(head: Whole, length: number, tail: Whole, offset: number) => Int32Array} */
+function joined(head, length, tail, offset) {
+  const whole = new Int32Array(length + tail.length);
+  whole.set(head.slice(0, length));
+  for (let at = 0; at < tail.length; at++) whole[length + at] = tail[at] + offset;
+  return whole;
+}
+
+/**
+ * The frames of `head` before `turn`, and then all those of `tail`.
+ * @type {(head: Replay, turn: number, tail: Replay) => Replay}
+ */
+export const spliced = (head, turn, tail) => ({
+  ...tail,
+  numbers: joined(head.numbers, head.starts[turn], tail.numbers, 0),
+  starts: joined(head.starts, turn, tail.starts, head.starts[turn]),
+  said: joined(head.said, turn, tail.said, head.captions.length),
+  captions: [...head.captions, ...tail.captions],
+});

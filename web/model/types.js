@@ -56,7 +56,8 @@
  * @property {number[] | null} scores
  */
 
-/** @typedef {{numbers: number[], starts: number[], said: number[], captions: string[]}} Reel */
+/** @typedef {number[] | Int32Array} Whole */
+/** @typedef {{numbers: Whole, starts: Whole, said: Whole, captions: string[]}} Reel */
 /** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number}} Replay */
 /** @typedef {{move: string, outcome: string, caption: string, frame: number[]}} Option */
 /** @typedef {{message: string, move: string | null, lostAt: number | null}} Hint */

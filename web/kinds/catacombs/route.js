@@ -11,6 +11,7 @@ import { coloursOf } from "./colours.js";
 
 // Seen from afar, a longer route is pixels in an image instead of a line.
 const LONGEST_LINE = 6000;
+const TURNS_PER_BOX = 64;
 const image = new CellImage();
 let turnInImage = 0;
 
@@ -24,9 +25,9 @@ function paintAsImage(stage, route, turn) {
   const colourTurns = (from, to, walked) => {
     const pixel = pixelOf(walked ? colour : `${colour}60`);
     for (let at = from; at < to; at++) {
-      const [cell, next] = [fieldAt(route, at), fieldAt(route, at + 1)];
+      const cell = fieldAt(route, at);
       image.set(cell, pixel);
-      image.set((cell + next) / 2, pixel);
+      image.set((cell + fieldAt(route, at + 1)) >> 1, pixel);
     }
   };
   if (image.resetFor(stage, route)) {
@@ -38,6 +39,38 @@ function paintAsImage(stage, route, turn) {
   image.draw(stage);
 }
 
+/** @type {WeakMap<Replay, Int32Array>} */
+const boxesOfRoutes = new WeakMap();
+
+/**
+ * For each run of TURNS_PER_BOX turns: the first and last row, then column, that it visits.
+ * @type {(route: Replay, columns: number) => Int32Array}
+ */
+function boxesOf(route, columns) {
+  let boxes = boxesOfRoutes.get(route);
+  if (boxes) return boxes;
+  const end = lastTurn(route) + 1;
+  boxes = new Int32Array(4 * Math.ceil(end / TURNS_PER_BOX));
+  for (let first = 0; first < end; first += TURNS_PER_BOX) {
+    let [top, bottom, left, right] = [Infinity, 0, Infinity, 0];
+    for (let at = first; at < Math.min(first + TURNS_PER_BOX, end); at++) {
+      const row = Math.floor(fieldAt(route, at) / columns);
+      const column = fieldAt(route, at) - row * columns;
+      top = Math.min(top, row);
+      bottom = Math.max(bottom, row);
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+    }
+    boxes.set([top, bottom, left, right], (4 * first) / TURNS_PER_BOX);
+  }
+  boxesOfRoutes.set(route, boxes);
+  return boxes;
+}
+
+/** @type {(stage: Stage, boxes: Int32Array, at: number) => boolean} */
+const isOutOfView = ({ top, bottom, left, right }, boxes, at) =>
+  boxes[at] > bottom || boxes[at + 1] < top || boxes[at + 2] > right || boxes[at + 3] < left;
+
 /**
  * The stretches of the route, up to a turn, that are in view.
  * @type {(stage: Stage, route: Replay, turn: number) => Point[][]}
@@ -46,7 +79,11 @@ function visibleStretches(stage, route, turn) {
   /** @type {Point[][]} */
   const stretches = [[]];
   let stretch = stretches[0];
+  const boxes = boxesOf(route, stage.columns);
   for (let at = 0; at <= turn; at++) {
+    // A run that is out of view is skipped but for its last turn, which ends the stretch.
+    if (at % TURNS_PER_BOX === 0 && isOutOfView(stage, boxes, (4 * at) / TURNS_PER_BOX))
+      at = Math.min(at + TURNS_PER_BOX - 1, turn);
     const cell = fieldAt(route, at);
     if (stage.shows(cell)) stretch.push(stage.centre(cell));
     else if (stretch.length) {
