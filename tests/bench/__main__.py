@@ -5,13 +5,18 @@ import shlex
 import sys
 
 from clockmaze.kinds import KINDS
-from tests.bench import growing, solving
+from tests.bench import drawing, growing, solving, starting
 from tests.bench.bench import open_bench
 from tests.bench.measuring import MeasurementError
 from tests.bench.table import HEADING, line
 
 # A section is a function that takes a Bench and yields Rows.
-SECTIONS = {"solving": solving.rows, "growing": growing.rows}
+SECTIONS = {
+    "solving": solving.rows,
+    "growing": growing.rows,
+    "starting": starting.rows,
+    "drawing": drawing.rows,
+}
 
 
 def peer(argument):
@@ -33,6 +38,7 @@ def parse(arguments):
     add("--only", action="append", choices=SECTIONS, help="run this section alone; repeatable")
     add("--kind", action="append", choices=KINDS, help="time this kind alone; repeatable")
     add("--runs", type=run_count, default=5, help="runs of each measurement (default: 5)")
+    add("--thorough", action="store_true", help="add the slowest cases, and repeat slow runs")
     add("--seeded", action="store_true", help="use seeded boards even where ../shared exists")
     add(
         "--peer",

@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.bench import in_pyodide
 from tools.chromium import launch_options
 from tools.server import serving
+from tools.site import DIST
 
 
 @dataclass
@@ -22,6 +23,9 @@ class Bench:
     scratch: Path
     # The address of the bare page that `in_pyodide` drives.
     harness: str
+    # The built site's folder, and its address.
+    built: Path
+    site: str
 
     def wants(self, kind):
         return not self.options.kind or kind in self.options.kind
@@ -42,8 +46,10 @@ class Bench:
 def open_bench(options):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         scratch = Path(folder)
+        built = Path(os.environ.get("CLOCKMAZE_SITE", DIST))
         with (
             serving(in_pyodide.lay_out(scratch / "harness")) as harness,
+            serving(built) as site,
             playwright.chromium.launch(**launch_options()) as browser,
         ):
-            yield Bench(options, browser, scratch, harness)
+            yield Bench(options, browser, scratch, harness, built, site)

@@ -1,14 +1,15 @@
 """Time and memory from the judge's size up to the limits, on the worst shapes."""
 
+from itertools import islice
 from statistics import median
 
 from clockmaze.dice import Dice
 from tests.bench import boards
 from tests.bench.cases import Case
+from tests.bench.limits import in_the_page
 from tests.bench.measuring import measure, ours_in_cpython
-from tests.bench.table import Row, figure, megabytes, verdict
+from tests.bench.table import Row, figure, peak, verdict
 
-MOST_HEAP = 10**9
 MOST_TIME_FOR_TEN_TIMES_THE_CHAMBERS = 15
 
 # The judge's size, ten times its chambers, a tenth of the limit, and the limit.
@@ -47,29 +48,34 @@ def random_chain(side):
     return boards.random_chain(Dice(side), side, side)
 
 
-def series():
+def series(thorough):
     """Each kind and shape, with its cases from small to large."""
     yield "catacombs", maps("one corridor", boards.corridor)
     yield "catacombs", maps("countless routes", boards.open_hall)
     yield "alice", chessboards("random Alice", random_alice, RANDOM_ALICE_ANSWERS)
     yield "alice", chessboards("open unsolvable Alice", boards.open_unsolvable_alice, ["-1"] * 3)
     yield "chain", doors("random buttons", random_chain, RANDOM_CHAIN_ANSWERS)
-    yield "chain", doors("long reactions", boards.restless_chain, RESTLESS_CHAIN_ANSWERS)
+    restless = doors("long reactions", boards.restless_chain, RESTLESS_CHAIN_ANSWERS)
+    yield "chain", islice(restless, None if thorough else len(DOOR_SIDES) - 1)
 
 
 def rows(bench):
-    for kind, cases in series():
+    runs = min(bench.options.runs, 3)
+    for kind, shapes in series(bench.options.thorough):
         if bench.wants(kind):
+            cases = list(shapes)
             with bench.pyodide() as worker:
-                yield from grown(cases, worker, min(bench.options.runs, 3))
+                yield from grown(cases, worker, runs)
+            if len(cases) >= len(DOOR_SIDES):  # The series reached its limit.
+                yield from in_the_page(bench, cases[-1], runs)
 
 
 def grown(cases, worker, runs):
     """Sizes ascend, so the worker's peak memory so far is that of the latest case."""
     timers, smaller = {"Pyodide": worker.ours, "CPython": ours_in_cpython}, None
     for case in cases:
-        seconds = measure(case, timers, runs, least_runs=1)
-        notes = [f"peak {megabytes(worker.heap)}, under 1 GB {verdict(worker.heap < MOST_HEAP)}"]
+        seconds = measure(case, timers, runs)
+        notes = [peak(worker.heap)]
         if case.kind == "catacombs":
             per_chamber = median(seconds["Pyodide"]) / chambers(case)
             if smaller:

@@ -30,7 +30,8 @@ def version():
 def lay_out(site):
     """Write a bare page with the worker and all that it loads, and return its folder."""
     shutil.copytree(PYODIDE, site / "pyodide")
-    shutil.copy(HERE / "worker.js", site)
+    for script in ("worker.js", "stock.js"):
+        shutil.copy(HERE / script, site)
     (site / "index.html").write_text("<!doctype html><title>Benchmark</title>")
     with zipfile.ZipFile(site / "python.zip", "w") as archive:
         for path in (ROOT / "py").rglob("*.py"):

@@ -16,6 +16,11 @@ class MeasurementError(Exception):
     """A wrong answer, or a program that would not run."""
 
 
+def require(case, answer, source):
+    if not case.accepts(answer):
+        raise MeasurementError(f"wrong answer on {case.name} ({source}): {answer[:80]!r}")
+
+
 def ours_in_cpython(case):
     stopwatch.warm_up()
     return stopwatch.sample(stopwatch.ours, case.kind, case.text)
@@ -25,7 +30,7 @@ def baseline_in_cpython(case):
     return stopwatch.sample(stopwatch.baseline_at(BASELINE), case.kind, case.text)
 
 
-def measure(case, timers, runs, least_runs=2):
+def measure(case, timers, runs, least_runs=1):
     """Each named timer's seconds, run by run. They take turns, so that noise falls on all alike."""
     seconds = {name: [] for name in timers}
     spent = dict.fromkeys(timers, 0.0)
@@ -37,7 +42,6 @@ def measure(case, timers, runs, least_runs=2):
             elapsed, answers = timer(case)
             spent[name] += perf_counter() - began
             for answer in answers:
-                if not case.accepts(answer):
-                    raise MeasurementError(f"wrong answer on {case.name} ({name}): {answer[:80]!r}")
+                require(case, answer, name)
             seconds[name].append(elapsed)
     return seconds

@@ -19,7 +19,8 @@ def rows(bench):
         group = cases.judge_size(kind, bench.options.seeded)
         with bench.pyodide() as worker:
             timers = timers_for(kind, bench, worker)
-            measured = [measure(case, timers, bench.options.runs) for case in group]
+            least = 2 if bench.options.thorough else 1
+            measured = [measure(case, timers, bench.options.runs, least) for case in group]
         name = group[0].name
         if len(group) > 1:
             for case, seconds in zip(group, measured, strict=True):

@@ -3,6 +3,7 @@
 from statistics import median
 from typing import NamedTuple
 
+MOST_HEAP = 10**9
 HEADING = (
     "| Section | Case | Measured | Median | Spread | Comparison |\n"
     "| --- | --- | --- | ---: | --- | --- |"
@@ -19,12 +20,20 @@ def duration(seconds):
     return f"{figure(seconds * scale)} {unit}"
 
 
+def kilobytes(size):
+    return f"{figure(size / 1e3)} KB"
+
+
 def megabytes(size):
     return f"{figure(size / 1e6)} MB"
 
 
 def verdict(met):
     return "met" if met else "**missed**"
+
+
+def peak(heap):
+    return f"peak {megabytes(heap)}, under 1 GB {verdict(heap < MOST_HEAP)}"
 
 
 class Row(NamedTuple):
