@@ -78,7 +78,7 @@ def scrubbing(visit):
 
 
 def roaming(visit, name, runs):
-    """Zooms from the whole map to single chambers and back, then pans where most shapes show."""
+    """Zooms from the whole map to single chambers and back, then pans among ten thousand cells."""
     pause(visit)
     visit.page.mouse.move(*visit.place(0.5, 0.5))
 
@@ -89,5 +89,5 @@ def roaming(visit, name, runs):
 
     zooms = [visit.motion(lambda: wheel(*[-100] * 24, *[100] * 24)) for _ in range(runs)]
     yield from smoothness(name, "zooming", zooms)
-    wheel(*[-100] * 17)
+    wheel(*[-100] * 16)
     yield from smoothness(name, "panning", [drag(visit, circle(visit, 0.3)) for _ in range(runs)])

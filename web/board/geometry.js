@@ -35,8 +35,10 @@ export class Geometry {
    * @returns {[x: number, y: number, width: number, height: number]}
    */
   box(cell, inset = 0) {
-    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
-    const [x, y] = [this.edge(column) + inset, this.edge(row) + inset];
+    const row = Math.floor(cell / this.columns);
+    const column = cell - row * this.columns;
+    const x = this.edge(column) + inset;
+    const y = this.edge(row) + inset;
     return [x, y, this.edge(column + 1) - inset - x, this.edge(row + 1) - inset - y];
   }
 

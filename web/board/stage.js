@@ -10,7 +10,10 @@ export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 const MOST_SHAPED_CELLS = 14_000;
 const SMALLEST_TEXT_PIXELS = 7.5;
 
-/** @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette}} Shot */
+/**
+ * `margin` is how many pixels the canvas reaches past the view on every side.
+ * @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette, margin?: number}} Shot
+ */
 
 export class Stage extends Geometry {
   /**
@@ -19,19 +22,30 @@ export class Stage extends Geometry {
    * @param {Painter} painter
    * @param {Shot} shot
    */
-  constructor(pen, board, painter, { camera, view, ratio, palette }) {
+  constructor(pen, board, painter, { camera, view, ratio, palette, margin = 0 }) {
     super(board, painter.edge);
     const { scale, x, y } = camera;
     this.pen = pen;
     this.board = board;
     this.palette = palette;
     this.scale = scale;
-    this.top = this.lineAt(-y / scale - 1, this.rows);
-    this.bottom = this.lineAt((view.height - y) / scale + 1, this.rows);
-    this.left = this.lineAt(-x / scale - 1, this.columns);
-    this.right = this.lineAt((view.width - x) / scale + 1, this.columns);
-    this.coarse = (this.bottom - this.top + 1) * (this.right - this.left + 1) > MOST_SHAPED_CELLS;
-    pen.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
+    /** @type {(pixels: number, beyond: number, count: number) => number} */
+    const lineNear = (pixels, beyond, count) => this.lineAt(pixels / scale + beyond, count);
+    const high = lineNear(view.height - y, 1, this.rows) - lineNear(-y, -1, this.rows) + 1;
+    const wide = lineNear(view.width - x, 1, this.columns) - lineNear(-x, -1, this.columns) + 1;
+    this.coarse = high * wide > MOST_SHAPED_CELLS;
+    this.top = lineNear(-y - margin, -1, this.rows);
+    this.bottom = lineNear(view.height - y + margin, 1, this.rows);
+    this.left = lineNear(-x - margin, -1, this.columns);
+    this.right = lineNear(view.width - x + margin, 1, this.columns);
+    pen.setTransform(
+      scale * ratio,
+      0,
+      0,
+      scale * ratio,
+      (x + margin) * ratio,
+      (y + margin) * ratio,
+    );
     pen.lineCap = "round";
     pen.lineJoin = "round";
   }

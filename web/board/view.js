@@ -4,17 +4,16 @@
 /** @import { Palette } from "./palette.js" */
 /** @import { Painter, Scene } from "./scene.js" */
 import { computed, effect, signal } from "@preact/signals-core";
+import { Backdrop } from "./backdrop.js";
 import { fitted, panned, revealing, zoomed } from "./camera.js";
 import { Geometry } from "./geometry.js";
-import { freshPen, paintBackdrop, paintForeground } from "./paint.js";
+import { freshPen, paintForeground } from "./paint.js";
 
 export class BoardView {
   #size = signal({ width: 0, height: 0, ratio: 1 });
   /** The user's own camera, which lapses when the board changes shape. */
   #chosen = signal(/** @type {{camera: Camera, shape: string} | null} */ (null));
-  #backdrop = document.createElement("canvas");
-  /** @type {unknown[]} */
-  #backdropShows = [];
+  #backdrop = new Backdrop();
   #frame = 0;
 
   /**
@@ -120,13 +119,8 @@ export class BoardView {
     const [size, camera] = [this.#size.peek(), this.camera.peek()];
     if (!size.width || !size.height) return;
     const shot = { camera, view: size, ratio: size.ratio, palette };
-    const shows = [scene.board, scene.route, scene.scores, scene.overlay, camera, size, palette];
-    if (shows.some((part, at) => part !== this.#backdropShows[at])) {
-      paintBackdrop(freshPen(this.#backdrop, shot), painter, scene, shot);
-      this.#backdropShows = shows;
-    }
     const pen = freshPen(this.canvas, shot);
-    pen.drawImage(this.#backdrop, 0, 0);
+    this.#backdrop.draw(pen, painter, scene, shot);
     paintForeground(pen, painter, scene, shot);
   }
 }
