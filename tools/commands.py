@@ -44,7 +44,7 @@ def _lint() -> None:
     _module("ruff", "check", ".", failure="Ruff found problems.")
     _module("ruff", "format", "--check", ".", failure="Run `ruff format` to mend the layout.")
     biome = packages / "@biomejs/biome/bin/biome"
-    run(node(), biome, "ci", "--error-on-warnings", failure="Biome found problems.")
+    run(node(), biome, "check", "--error-on-warnings", failure="Biome found problems.")
     _module("mypy", failure="mypy found problems.")
     run(node(), packages / "typescript/bin/tsc", failure="tsc found problems.")
 
