@@ -26,7 +26,17 @@ LATE_IMPORTS = (
     *("linecache", "traceback", "warnings"),
 )
 # Worth precompiling for visitors' programs, which get the rest of the library as source.
-CONTEST_IMPORTS = ("bisect", "copy", "dataclasses", "heapq", "queue", "string", "threading")
+CONTEST_IMPORTS = (
+    "bisect",
+    "copy",
+    "dataclasses",
+    "fractions",
+    "heapq",
+    "queue",
+    "statistics",
+    "string",
+    "threading",
+)
 WITHOUT_DOCSTRINGS = 2
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 

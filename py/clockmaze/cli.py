@@ -117,7 +117,12 @@ def _parse(words: list[str]) -> argparse.Namespace:
     if "--answer" in words[:-1]:
         at = words.index("--answer")
         words[at : at + 2] = [f"--answer={words[at + 1]}"]
-    return _parser().parse_args(words, argparse.Namespace(command=program))
+    parser = _parser()
+    arguments, unknown = parser.parse_known_args(words, argparse.Namespace(command=program))
+    # A program named with no "--" before it gets the stress command's own advice.
+    if unknown and (words[0] != "stress" or program):
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return arguments
 
 
 def _fail(message: object, status: int) -> int:

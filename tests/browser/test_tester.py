@@ -91,7 +91,7 @@ def test_a_mistake_is_shrunk_and_shown_and_the_fix_passes(programmer):
     link = programmer.page.get_by_role("link", name="Link to this board").get_attribute("href")
     assert clockmaze.solve(link).output == programmer.exhibit("Expected")
 
-    expect(programmer.panel).to_contain_text("will run first (2)")
+    expect(programmer.panel).to_contain_text("will run first")
     total = KINDS["catacombs"].trials.CASES + 2
     assert programmer.run(right) == f"Passed {total} of {total} tests."
 
@@ -160,7 +160,7 @@ def test_another_kind_ends_the_run(programmer):
     programmer.start(LOOP, seconds=600)
     programmer.arrive("chain")
     expect(programmer.button("Run tests")).to_be_enabled()
-    expect(programmer.result).to_be_empty()
+    expect(programmer.result).to_contain_text("stopped, as the puzzle changed")
     programmer.arrive("alice").sees_program(LOOP)
 
 

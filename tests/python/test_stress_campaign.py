@@ -61,6 +61,24 @@ def test_each_ending_has_its_verdict(status, start):
     assert 30 < buttons(reply["failure"]["input"]) <= 42
 
 
+def test_a_browser_gives_one_heavy_input_one_time_limit_and_skips_the_rest():
+    limits = {}
+
+    def note_heavy(reply):
+        if reply["label"].endswith("a heavy one"):
+            limits[reply["input"]] = reply["timeLimit"]
+
+    def run(text):
+        return Run("time") if text in limits else right(text)
+
+    reply = in_the_page("alice", run, until=note_heavy, timeLimit=7)
+    skipped = reply["total"] - reply["passed"]
+    assert list(limits.values()) == [7]
+    assert reply["result"] == "passed"
+    assert 1 < skipped < 10
+    assert f"{skipped} tests in all" in reply["notes"][0]
+
+
 def test_a_slow_program_is_told_how_far_it_got():
     reply = in_the_page(
         "chain", lambda text: Run("time") if buttons(text) > 600 else right(text), cases=20

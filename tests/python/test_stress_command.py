@@ -148,6 +148,10 @@ def test_a_time_out_exits_with_1(capsys):
     [
         (["--", "./no-such-program"], "cannot run './no-such-program'"),
         ([], "name the program after --"),
+        (["python", "mine.py"], "name the program after --"),
+        (["--", "python mine"], "as separate words"),
+        (["--", "python", "no-such-script.py"], "there is no file no-such-script.py"),
+        (["--", __file__], "Name its interpreter too"),
         (["--cases", "0", "--", "x"], "number of cases"),
         (["--time-limit", "nan", "--", "x"], "time limit"),
         (["--save", "no-such-folder/x", "--", "x"], "cannot write"),

@@ -56,13 +56,11 @@ class Tester {
   }
 
   #earlierFailures() {
-    const count = element("span", {});
+    const promise = element("span", {}, "Inputs that failed before will run first.");
     const forget = button("Forget", () => this.#program.draft.value.forgetFailures(), "quiet");
-    const node = element("p", { className: "muted tester-earlier" }, count, forget);
+    const node = element("p", { className: "muted tester-earlier" }, promise, forget);
     effect(() => {
-      const { length } = this.#program.draft.value.failures.value;
-      node.hidden = length === 0;
-      count.textContent = `Inputs that failed before will run first (${length}).`;
+      node.hidden = this.#program.draft.value.failures.value.length === 0;
     });
     return node;
   }
@@ -70,7 +68,7 @@ class Tester {
   /** @param {string} kind */
   #switchTo(kind) {
     this.#stopper.abort();
-    this.#findings.value = null;
+    this.#findings.value = this.#progress.value && inconclusive("stopped, as the puzzle changed");
     this.#program.switchTo(kind);
   }
 

@@ -66,6 +66,22 @@ function evidence(failure) {
 }
 
 /**
+ * A test that takes long counts its seconds, so that it does not look hung.
+ * @param {HTMLElement} label
+ * @param {Progress | null} step
+ */
+function showWithTimeTaken(label, step) {
+  label.textContent = step?.label ?? "";
+  if (!step?.timeLimit) return;
+  const limit = Math.ceil(step.timeLimit);
+  let seconds = 0;
+  const ticking = setInterval(() => {
+    if (++seconds > 1) label.textContent = `${step.label}: ${seconds} s of ${limit}`;
+  }, 1000);
+  return () => clearInterval(ticking);
+}
+
+/**
  * @param {ReadonlySignal<Progress | null>} progress
  * @param {ReadonlySignal<Findings | null>} findings
  * @param {(line: number) => void} goTo
@@ -82,9 +98,9 @@ export function resultView(progress, findings, goTo) {
   effect(() => {
     meter.hidden = !progress.value;
     invitation.hidden = Boolean(progress.value || findings.value);
-    label.textContent = progress.value?.label ?? "";
     bar.value = progress.value?.progress ?? 0;
   });
+  effect(() => showWithTimeTaken(label, progress.value));
   effect(() => {
     const found = findings.value;
     node.dataset.result = found?.result ?? "";

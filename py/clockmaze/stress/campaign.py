@@ -13,7 +13,7 @@ from clockmaze.dice import Dice
 from clockmaze.errors import InputError
 from clockmaze.kind import Kind
 from clockmaze.reading import read
-from clockmaze.stress.judge import Attempt, Case, Script, allowance, case_of, judge
+from clockmaze.stress.judge import Attempt, Case, Script, allowance, case_of, is_heavy, judge
 from clockmaze.stress.report import Report, size_of, write_report
 from clockmaze.stress.runs import Job, Run, Settings
 from clockmaze.stress.shrink import Shrinker
@@ -39,7 +39,7 @@ class Campaign:
         self._clock = clock
         retests = list(dict.fromkeys(_readable(kind, earlier)))
         cases = kind.trials.CASES if settings.cases is None else settings.cases
-        self._tally = Tally(kind.trials, len(retests) + cases, settings.time_limit)
+        self._tally = Tally(kind.trials, len(retests) + cases, settings)
         self._script = self._work(itertools.chain(retests, planned(kind, settings.seed, cases)))
         self._case: Case | None = None
         self._shrinker: Shrinker | None = None
@@ -92,7 +92,7 @@ class Campaign:
             label = f"Shrinking: {size_of(self._shrinker.best.case.boards)} so far"
             return Job(self._case.input, limit, "shrinking", min(self._spent(), 1), label)
         reached, total = self._tally.reached, self._tally.total
-        label = f"Test {reached:,} of {total:,}"
+        label = f"Test {reached:,} of {total:,}{', a heavy one' * is_heavy(ask.boards)}"
         return Job(self._case.input, limit, "testing", (reached - 1) / total, label)
 
 

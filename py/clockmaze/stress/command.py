@@ -9,7 +9,7 @@ from pathlib import Path
 
 from clockmaze.errors import InputError, UsageError
 from clockmaze.kinds import kind_named
-from clockmaze.link import Link, address
+from clockmaze.link import DEFAULT_BASE, Link, address
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.stress.report import Report
@@ -17,6 +17,7 @@ from clockmaze.stress.requests import final_report
 from clockmaze.stress.runs import Job, Settings
 
 BAR_WIDTH = 24
+SCRIPT = re.compile(r"\S+\.(py|js|mjs|rb|pl|php|lua|sh|java)")
 # A program's output is shown, never obeyed by the terminal.
 CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -67,6 +68,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _check_usage(arguments: argparse.Namespace) -> None:
     if not arguments.command:
         raise UsageError(f"name the program after --, as in: stress {arguments.kind} -- ./a.out")
+    # An interpreter's complaint about a missing script would be reported as a crash.
+    script = arguments.command[-1]
+    if len(arguments.command) == 2 and SCRIPT.fullmatch(script) and not Path(script).exists():
+        raise UsageError(f"there is no file {script}")
     if arguments.memory_limit < 1:
         raise UsageError("the memory limit must be at least 1 MB")
     if arguments.save and (arguments.save.is_dir() or not arguments.save.parent.is_dir()):
@@ -128,7 +133,8 @@ def _described(report: Report, link: str | None) -> str:
             "Standard error": evidence.stderr,
         }
         parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
-        parts += [evidence.explanation, f"See it: {link}"]
+        how = " (while `clockmaze serve` runs)" if link and link.startswith(DEFAULT_BASE) else ""
+        parts += [evidence.explanation, f"See it{how}: {link}"]
     text = "\n\n".join(parts).replace("\r\n", "\n")
     return CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
 

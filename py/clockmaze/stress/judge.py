@@ -17,6 +17,7 @@ T = TypeVar("T")
 Verdict = Literal["passed", "wrong", "crash", "time", "output", "memory", "browser-limit"]
 # These say that the program did not finish here, not that it is wrong.
 UNFINISHED: tuple[Verdict, ...] = ("time", "browser-limit")
+HEAVY_ALLOWANCE = 3
 
 
 class Case(NamedTuple):
@@ -66,6 +67,10 @@ def binding(board: Board) -> bool:
 def allowance(boards: Boards) -> float:
     """How many times the time limit these boards get."""
     return KINDS[boards[0].kind].trials.allowance(boards)
+
+
+def is_heavy(boards: Boards) -> bool:
+    return allowance(boards) >= HEAVY_ALLOWANCE
 
 
 def trimmed(output: str) -> str:

@@ -50,7 +50,7 @@ def run_command(
                 command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
             )
         except OSError as error:
-            raise InputError(f"cannot run {command[0]!r}: {error.strerror}") from error
+            raise InputError(_cannot_run(command[0], error)) from error
         try:
             limit = _watch(process, stdout, stderr, began + time_limit, megabytes)
         finally:
@@ -65,6 +65,19 @@ def run_command(
         return Run(limit, printed, debug, seconds, ending)
     status, ending = _ending(process.returncode, debug)
     return Run(status, printed, debug, seconds, ending)
+
+
+def _cannot_run(name: str, error: OSError) -> str:
+    cause = f"cannot run {name!r}: {error.strerror}"
+    if not Path(name).is_file():
+        return (
+            f"{cause}. Give the command as separate words, with no quotes" if " " in name else cause
+        )
+    if name.endswith(".py"):
+        return f"{cause}. Name its interpreter too, as in: -- python {name}"
+    if isinstance(error, FileNotFoundError) and os.sep not in name:
+        return f"{cause}. For the file in this folder, write .{os.sep}{name}"
+    return f"{cause}. Compile it first, or name its interpreter too"
 
 
 def _watch(

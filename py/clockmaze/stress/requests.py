@@ -13,11 +13,8 @@ from clockmaze.kinds import kind_named
 from clockmaze.link import Link, fragment
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.report import Evidence, Report, size_of
-from clockmaze.stress.runs import MOST_OUTPUT, Job, Run, Settings, Status
+from clockmaze.stress.runs import MOST_OUTPUT, TIME_LIMIT, Job, Run, Settings, Status
 from clockmaze.stress.suite import numbered_files
-
-# Seconds for one input. Python is several times slower in a browser than on a judge.
-PAGE_TIME_LIMIT = 20.0
 
 
 class NextInput(TypedDict):
@@ -94,7 +91,7 @@ class Desk:
         seed: int = 1,
         cases: int | None = None,
         earlier: Sequence[str] = (),
-        timeLimit: float = PAGE_TIME_LIMIT,  # noqa: N803
+        timeLimit: float = TIME_LIMIT,  # noqa: N803
     ) -> NextInput | FinalReport:
         """Begin. `earlier` holds inputs that failed before, newest first; they run first."""
         settings = Settings(seed, cases, timeLimit, slow_fails=False)

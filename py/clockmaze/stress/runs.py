@@ -4,6 +4,8 @@ from typing import Literal, NamedTuple
 
 # Characters of standard output. The longest right answer has under a thousand.
 MOST_OUTPUT = 1_000_000
+# Seconds for one input.
+TIME_LIMIT = 10.0
 
 Status = Literal["ok", "crash", "time", "output", "memory", "browser-limit"]
 Phase = Literal["testing", "shrinking"]
@@ -35,8 +37,7 @@ class Settings(NamedTuple):
     seed: int = 1
     # None for the kind's own number.
     cases: int | None = None
-    # Seconds for one input.
-    time_limit: float = 10.0
+    time_limit: float = TIME_LIMIT
     # Whether a time-out is a failure, as on a judge, or only inconclusive, as in a browser.
     slow_fails: bool = True
     # Seconds for all of the shrinking.

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable
 
-from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding
+from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding, is_heavy
+from clockmaze.stress.runs import Settings
 from clockmaze.stress.sizes import failing_twin
 from clockmaze.trial import Boards, Trials
 
@@ -14,9 +15,10 @@ QUICK_SECONDS = 1.0
 class Tally:
     """Runs the tests and keeps what they showed."""
 
-    def __init__(self, trials: Trials, total: int, time_limit: float) -> None:
+    def __init__(self, trials: Trials, total: int, settings: Settings) -> None:
         self._trials = trials
-        self._time_limit = time_limit
+        self._time_limit = settings.time_limit
+        self._may_excuse = not settings.slow_fails
         self.total = total
         self.reached = 0
         self.passed = 0
@@ -27,6 +29,8 @@ class Tally:
         self.unfinished: Attempt | None = None
         # The first failure at a size that the judge never gives.
         self.off_size: Attempt | None = None
+        # Heavy inputs that a browser had no time for. After the first, the rest are not tried.
+        self.excused = 0
         # After an unfinished run, only boards up to this area are tried.
         self._ceiling = math.inf
 
@@ -36,9 +40,8 @@ class Tally:
         return 1 + 3 * max(self.seconds + failed, default=self._time_limit)
 
     def is_quick_and_right(self) -> bool:
-        return (
-            not (self.failure or self.unfinished) and max(self.seconds, default=0) < QUICK_SECONDS
-        )
+        hindered = self.failure or self.unfinished or self.excused
+        return not hindered and max(self.seconds, default=0) < QUICK_SECONDS
 
     def run(self, tests: Iterable[Boards]) -> Script[None]:
         for boards in tests:
@@ -46,7 +49,9 @@ class Tally:
             area = max(self._trials.weight(board).area for board in boards)
             if area > self._ceiling:
                 continue
-            if binding(boards[0]):
+            if self._may_excuse and is_heavy(boards) and not self.unfinished:
+                yield from self._try_heavy(boards, area)
+            elif binding(boards[0]):
                 hurried = max(1, self._time_limit / 4) if self.unfinished else math.inf
                 self._record((yield Ask(boards, hurried)), area)
             elif not self.off_size:
@@ -63,6 +68,14 @@ class Tally:
             self._ceiling = area / 2
         else:
             self.failure = attempt
+
+    def _try_heavy(self, boards: Boards, area: int) -> Script[None]:
+        """With its whole allowance, plain Python in a browser would be silent for minutes."""
+        attempt = None if self.excused else (yield Ask(boards, self._time_limit))
+        if attempt and attempt.verdict != "time":
+            self._record(attempt, area)
+        else:
+            self.excused += 1
 
     def _try_off_size(self, boards: Boards, area: int) -> Script[None]:
         attempt = yield Ask(boards, self.patience())
