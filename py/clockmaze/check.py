@@ -115,14 +115,20 @@ def _check_number(board: Board, number: int, solution: Solution) -> Finding:
 def _check_steered(board: Board, answer: str, solution: Solution) -> Finding:
     if _NUMBER.fullmatch(answer):
         return _check_number(board, int(answer), solution)
-    if stray := re.search(rf"[^{DIRECTIONS}{DIRECTIONS.lower()}\s]", answer):
-        number = "one number, or " if KINDS[board.kind].spec.answer == "length" else "-1, or "
-        return Finding(
-            False,
-            f"{stray[0]!r}, at character {stray.start() + 1:,}, is not a move. "
-            f"An answer is {number}a route in the letters N, W, S and E.",
-        )
-    return _check_route(board, "".join(answer.split()).upper(), solution)
+    stray = re.search(rf"[^{DIRECTIONS}{DIRECTIONS.lower()}\s]", answer)
+    if not stray:
+        return _check_route(board, "".join(answer.split()).upper(), solution)
+    words = answer.split()
+    if all(map(_NUMBER.fullmatch, words)):
+        fault = f"that is {len(words):,} numbers, for one board."
+    elif _NUMBER.search(answer) and stray.start() == 0:
+        fault = f"{_brief(answer)!r} is not a whole number alone."
+    else:
+        fault = f"{stray[0]!r}, at character {stray.start() + 1:,}, is not a move."
+    number = "one number" if KINDS[board.kind].spec.answer == "length" else "-1"
+    return Finding(
+        False, f"{fault} An answer is {number}, or a route in the letters N, W, S and E."
+    )
 
 
 def _check_press(board: Board, answer: str, solution: Solution) -> Finding:

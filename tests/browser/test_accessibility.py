@@ -59,3 +59,16 @@ def test_doors_and_pawns_differ_in_greyscale(arrive, theme):
     assert min(difference(opened, closed), difference(closed, wall), difference(opened, wall)) > 12
     alice, mirror = cells("alice", "2 3\nA*B\n***\nN\n", (2, 3), [(0, 0), (0, 2)])
     assert difference(alice, mirror) > 12
+
+
+@pytest.mark.parametrize(("width", "height"), [(320, 640), (667, 375), (900, 700)])
+def test_nothing_overflows_a_small_window_and_the_board_is_in_view(arrive, width, height):
+    visitor = arrive(viewport={"width": width, "height": height})
+    box = visitor.canvas.bounding_box()
+    assert 150 < box["height"] <= height - box["y"]
+    for name in ("Solve", "Draw", "Play", "Check"):
+        visitor.tab(name)
+        overflowing = visitor.page.locator("html, .side, #tabs, button:visible").evaluate_all(
+            "ns => ns.filter(n => n.scrollWidth > n.clientWidth + 1).map(n => n.id || n.innerText)"
+        )
+        assert overflowing == []

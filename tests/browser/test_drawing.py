@@ -17,11 +17,11 @@ SMALL_ALICE = "3 4\nA*E*\n*E*B\nRRK*\nE\n"
 def start_blank(visitor, title, rows=None, columns=None):
     visitor.choose_kind(title)
     visitor.tab("Draw")
-    visitor.button("Blank").click()
     for label, value in (("Rows", rows), ("Columns", columns)):
         if value:
             visitor.page.get_by_label(label, exact=True).fill(str(value))
             visitor.page.keyboard.press("Enter")
+    visitor.button("Blank").click()
     return visitor.input.input_value()
 
 
@@ -104,8 +104,9 @@ def test_drawing_by_keyboard_alone(visitor):
     press("Enter")
     tab_to(page.get_by_role("tab", name="Solve"))
     press("Right")
-    tab_to(visitor.button("Blank"))
-    press("Enter")
+    for name in ("Small", "Blank"):
+        tab_to(visitor.button(name))
+        press("Enter")
     blank = visitor.input.input_value()
     tab_to(visitor.canvas)
     press("2 Enter Right 5 Enter Down Right Enter 3 Right Space Down 4 Enter")

@@ -36,6 +36,8 @@ def test_pictures_and_text_files(visitor):
     assert name == "catacombs-7x7.gif"
     assert len({frame.tobytes() for frame in frames}) == len(frames) > 6
     assert not has_route_colour(frames[0])
+    delays = [frame.info["duration"] for frame in ImageSequence.Iterator(Image.open(path))]
+    assert sum(delay >= 1000 for delay in delays) == 7, "time to read each caption"
     assert has_route_colour(frames[-1])
 
     still = Image.open(saved(visitor, "PNG")[1]).convert("RGB")
@@ -55,7 +57,7 @@ def test_the_embed_code_shows_board_and_playback_alone_in_a_blog(visitor, tmp_pa
         page.goto(blog)
         frame = page.frame_locator("iframe")
         frame.get_by_role("button", name="Step forward").click()
-        expect(frame.locator("#caption")).to_contain_text("She walks east")
+        expect(frame.locator("#caption")).to_contain_text("The walker goes east")
         expect(frame.get_by_label("Puzzle input")).to_be_hidden()
         expect(frame.get_by_role("link", name="Open in Clockmaze")).to_have_attribute(
             "href", re.compile("#v1")

@@ -19,10 +19,12 @@ def test_taking_over_with_keys_hints_and_undo(visitor):
     visitor.go_to_turn(2)
     visitor.tab("Play")
     expect(standing).to_have_text("Moves 2 · Par 6")
+    expect(advice).to_contain_text("You take over from the solution at turn 2")
+    expect(visitor.answer).not_to_have_css("filter", "none")
     expect(visitor.button("South")).to_have_attribute("aria-disabled", "true")
     expect(visitor.button("West")).to_have_attribute("aria-disabled", "false")
     page.keyboard.press("ArrowDown")
-    expect(advice).to_have_text("Not allowed: the door to the south is closed on this click.")
+    expect(advice).to_have_text("Not allowed: the door to the south is closed on this move.")
     visitor.button("Hint").click()
     expect(advice).to_have_text("Go west. You can win in 4 more moves.")
     page.keyboard.type("asdd")
@@ -59,6 +61,13 @@ def test_a_challenge_on_a_phone_hides_the_solution_until_asked(visitor, arrive):
         points = [dict(zip("xy", sight.point(*cell), strict=True)) for cell in cells]
         device.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
     expect(page.locator("#route")).to_have_text("ES")
+    for name in ("Draw", "Check"):
+        friend.tab(name)
+        expect(friend.caption).to_contain_text("The walker starts")
+        friend.sees_answer("")
+        expect(page.locator("#turn-count")).to_have_text("0 / 0")
+    friend.tab("Play")
+    expect(standing).to_have_text("Moves 2 · Par 4")
     friend.button("Show solution").tap()
     friend.sees_answer("SSEE")
 
@@ -127,5 +136,5 @@ def test_the_search_every_overlay_and_a_cells_facts(visitor):
     visitor.solve(MAZE, "ESWSEE")
     page.mouse.move(*Sight(visitor, "catacombs", 7, 7).point(3, 3))
     expect(page.locator("#cell-facts")).to_contain_text(
-        "Row 3, column 3 · chamber · 2 clicks from the start"
+        "Row 3, column 3 · chamber · 2 moves from the start"
     )

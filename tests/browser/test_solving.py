@@ -66,7 +66,9 @@ def test_catacombs_is_painted_turn_by_turn(visitor):
     sight, start = Sight(visitor, "catacombs", 7, 7), visitor.picture()
     visitor.go_to_turn(3)
     later = visitor.picture()
-    expect(visitor.caption).to_have_text("She walks west through an open door; every door flips")
+    expect(visitor.caption).to_have_text(
+        "The walker goes west through an open door; every door flips"
+    )
 
     assert distance(sight.colour(start, 1, 1, across=0.7), WALKER) < 20
     assert distance(sight.colour(later, 3, 1, across=0.7), WALKER) < 20
@@ -112,7 +114,9 @@ def test_playback_by_buttons_keys_and_letters(visitor):
     for key, turn in (("Home", "0"), ("ArrowRight", "1"), ("ArrowRight", "2"), ("ArrowLeft", "1")):
         page.keyboard.press(key)
         expect(visitor.slider).to_have_value(turn)
-    expect(page.locator("[aria-live=polite]#announcer")).to_contain_text("Click 1: She walks east")
+    expect(page.locator("[aria-live=polite]#announcer")).to_contain_text(
+        "Move 1: The walker goes east"
+    )
 
     letter = visitor.answer.evaluate(
         """node => { const range = new Range();

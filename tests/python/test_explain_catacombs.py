@@ -46,14 +46,14 @@ def moves_from(board, cell):
             continue
 
 
-def clicks_from(board, origin):
-    clicks, queue = {origin: 0}, [origin]
+def distances_from(board, origin):
+    distances, queue = {origin: 0}, [origin]
     for cell in queue:
         for _, other in moves_from(board, cell) if cell != rules.exit_of(board) else ():
-            if other not in clicks:
-                clicks[other] = clicks[cell] + 1
+            if other not in distances:
+                distances[other] = distances[cell] + 1
                 queue.append(other)
-    return clicks
+    return distances
 
 
 def arrow(cell, way, other):
@@ -74,10 +74,12 @@ def flipped(board, doors):
 
 def test_distances_and_traps():
     for board in MAPS:
-        clicks = clicks_from(board, rules.start_of(board))
+        distances = distances_from(board, rules.start_of(board))
         heat = overlay("Distance from the start", board).heat
-        assert list(heat) == [clicks.get(cell, -1) for cell in range(board.height * board.width)]
-        traps = {cell for cell in clicks if rules.exit_of(board) not in clicks_from(board, cell)}
+        assert list(heat) == [distances.get(cell, -1) for cell in range(board.height * board.width)]
+        traps = {
+            cell for cell in distances if rules.exit_of(board) not in distances_from(board, cell)
+        }
         assert set(overlay("Trap chambers", board).shaded) == traps
 
 
@@ -91,14 +93,14 @@ def test_door_directions():
 def test_all_shortest_routes():
     for board in MAPS:
         start, goal = rules.start_of(board), rules.exit_of(board)
-        clicks = clicks_from(board, start)
-        walks = [([start], [])] if goal in clicks else []
-        for depth in range(1, clicks.get(goal, 0) + 1):
+        distances = distances_from(board, start)
+        walks = [([start], [])] if goal in distances else []
+        for depth in range(1, distances.get(goal, 0) + 1):
             walks = [
                 ([*cells, other], [*arrows, arrow(cells[-1], way, other)])
                 for cells, arrows in walks
                 for way, other in moves_from(board, cells[-1])
-                if clicks[other] == depth
+                if distances[other] == depth
             ]
         routes = [walk for walk in walks if walk[0][-1] == goal]
         shown = overlay("All shortest routes", board)
@@ -108,11 +110,12 @@ def test_all_shortest_routes():
 
 def test_the_search_spreads_by_distance_until_the_exit():
     for board in MAPS:
-        clicks = clicks_from(board, rules.start_of(board))
-        last = clicks.get(rules.exit_of(board), max(clicks.values()))
+        distances = distances_from(board, rules.start_of(board))
+        last = distances.get(rules.exit_of(board), max(distances.values()))
         waves = list(explain.search(board, solver.solve(board)))
         assert [wave.cells for wave in waves] == [
-            {cell: depth for cell in clicks if clicks[cell] == depth} for depth in range(last + 1)
+            {cell: depth for cell in distances if distances[cell] == depth}
+            for depth in range(last + 1)
         ]
         assert waves[-1].caption.endswith("exit is reached" if solvable(board) else "no route")
 
@@ -123,7 +126,7 @@ def test_the_offered_flips_work_and_are_the_fewest():
         if solvable(board):
             continue
         diagnosis, doors = explain.diagnose(board), board.find(".|")
-        assert set(diagnosis.overlay.shaded) == set(clicks_from(board, rules.start_of(board)))
+        assert set(diagnosis.overlay.shaded) == set(distances_from(board, rules.start_of(board)))
         sizes.add(len(diagnosis.edits))
         if not diagnosis.edits:
             assert not solvable(board.edited((door, " ") for door in doors))
@@ -131,7 +134,7 @@ def test_the_offered_flips_work_and_are_the_fewest():
             assert not diagnosis.offer
             continue
         repaired = board.edited(diagnosis.edits)
-        assert repaired == flipped(board, diagnosis.overlay.crossed)
+        assert repaired == flipped(board, [door for door, _ in diagnosis.edits])
         assert solvable(repaired)
         for fewer in range(len(diagnosis.edits)):
             assert not any(solvable(flipped(board, some)) for some in combinations(doors, fewer))
@@ -150,7 +153,7 @@ def test_a_diagnosis_names_the_doors():
 @pytest.mark.parametrize(
     ("row", "column", "facts"),
     [
-        (1, 1, ["the start", "6 clicks to the exit", "on a shortest route", "leads east"]),
+        (1, 1, ["the start", "6 moves to the exit", "on a shortest route", "leads east"]),
         (1, 2, ["can only be passed going east", "on a shortest route"]),
         (2, 1, ["can only be passed going north"]),
         (2, 2, []),

@@ -68,7 +68,7 @@ def test_catacombs_routes_hide_among_false_trails(difficulty):
         board = generate("catacombs", (39, 79), seed, difficulty)
         solution = kind.solver.solve(board)
         overlays = {label: make(board, solution) for label, make in kind.explain.overlays().items()}
-        reached = sum(clicks >= 0 for clicks in overlays["Distance from the start"].heat)
+        reached = sum(moves >= 0 for moves in overlays["Distance from the start"].heat)
         assert reached > 2 * len(overlays["All shortest routes"].shaded)
         assert overlays["Trap chambers"].shaded
         assert 0.45 < len(board.find(".")) / len(board.find(".|")) < 0.55

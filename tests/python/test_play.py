@@ -68,7 +68,7 @@ def test_options_give_the_rule_against_each_illegal_move():
         ("S", "illegal"),
         ("E", "open"),
     ]
-    assert options(game, game.opening)[2].caption == "the door to the south is closed on this click"
+    assert options(game, game.opening)[2].caption == "the door to the south is closed on this move"
 
 
 def test_hints_for_a_press_and_for_a_hopeless_board():

@@ -70,8 +70,8 @@ def test_a_start_off_the_best_route_still_wins():
     ("high", "wide", "routes", "words"),
     [
         (1, 1, 1, "The walker is already at the exit."),
-        (1, 2, 1, "1 click. This is the only shortest route."),
-        (3, 3, 6, "4 clicks. This is the first of 6 shortest routes."),
+        (1, 2, 1, "1 move. This is the only shortest route."),
+        (3, 3, 6, "4 moves. This is the first of 6 shortest routes."),
         (27, 28, comb(53, 26), "first of 973,469,712,824,056 shortest routes."),
         (28, 28, "more than 10^15", "first of more than 10^15 shortest routes."),
     ],

@@ -1,18 +1,21 @@
 // Everything that changes which text is open, and which tab.
-/** @import { Board, Example, Link, Tab } from "../model/types.js" */
+/** @import { Board, Example, Link, Spec, Tab } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { newDraftId } from "../model/drafts.js";
 import { setback } from "./asking.js";
 import {
+  boards,
   chosenIndex,
   doc,
   history,
   index,
   reading,
   shownBoards,
+  spec,
   textOfBoards,
 } from "./document.js";
+import { forgetGame, indexInText, textOfKind } from "./recall.js";
 import {
   chosenLayer,
   concealed,
@@ -35,6 +38,10 @@ const TYPING_PAUSE_MS = 1000;
 
 /** A problem that has no place in the text: a damaged link, an unreadable file. */
 export const mishap = signal(/** @type {string | null} */ (null));
+/** Whether drawing has replaced a text that held more than its boards. */
+export const rewritten = signal(false);
+/** The turn of the solution at which the player took over; 0 for a game of their own. */
+export const takenOverAt = signal(0);
 /** Whether playback may start by itself; not for someone who asks for reduced motion. */
 export const autoplay = signal(true);
 
@@ -55,6 +62,7 @@ const continuingId = () =>
 /** Rewinds, and plays if this is a moment for watching. */
 function rewind(play = false) {
   ownMoves.value = null;
+  takenOverAt.value = 0;
   playback.seek(0);
   startedByItself = play && autoplay.peek() && tab.peek() === "solve";
   if (startedByItself) playback.play();
@@ -66,16 +74,21 @@ function changeText(change) {
     mishap.value = null;
     setback.value = null;
     pointedCell.value = null;
+    rewritten.value = false;
     rewind();
     change();
   });
 }
 
-/** @param {Omit<Doc, "id"> & {id?: string}} opened */
-export function open(opened) {
+/**
+ * @param {Omit<Doc, "id"> & {id?: string}} opened
+ * @param {number} [at] which of its boards to show
+ */
+export function open(opened, at = 0) {
   changeText(() => {
+    forgetGame();
     history.push({ id: freshId(), ...opened });
-    chosenIndex.value = 0;
+    chosenIndex.value = at;
     concealed.value = false;
     rewind(true);
   });
@@ -83,11 +96,29 @@ export function open(opened) {
 
 /** @param {string} text */
 export const openText = (text) => open({ text, own: true });
-/** @param {Board[]} boards */
-export const openBoards = (boards) => open({ text: textOfBoards(boards), boards, own: false });
 /** @param {Example} example */
 export const openExample = (example) =>
   open({ text: textOfBoards(example.boards), boards: example.boards, example, own: false });
+
+/**
+ * Goes back to the last text of that kind, or else to its first example.
+ * @param {Spec} kind
+ */
+export function chooseKind(kind) {
+  if (kind === spec.peek() && boards.peek()) return;
+  const last = textOfKind.get(kind.name);
+  if (last) open({ ...last, id: freshId() }, indexInText.get(last));
+  else openExample(kind.examples[0]);
+}
+
+/**
+ * Puts another board in place of the one on show, in a new text, which keeps the old as a draft.
+ * @param {Board} board
+ */
+export function replaceBoard(board) {
+  const list = boards.peek()?.with(index.peek(), board) ?? [board];
+  open({ text: textOfBoards(list), boards: list, own: false }, list.indexOf(board));
+}
 
 /** @param {Omit<Link, "boards">} link */
 export function showAsLinked({ board, moves, turn, view }) {
@@ -140,20 +171,39 @@ export function typeText(text) {
   changeText(() => history.push({ text, id: continuingId(), own: true }, typing));
 }
 
+/** @param {string} text */
+const unspaced = (text) => text.replace(/\s+/g, "");
+/** Whether the text has prose, an answer or a layout of its own, which drawing would remove. */
+const holdsMoreThanBoards = () =>
+  !doc.peek().boards && unspaced(doc.peek().text) !== unspaced(textOfBoards(shownBoards.peek()));
+
 /**
- * Replaces the board on show. Edits with the same `gesture` undo together.
+ * Changes the board on show. Edits with the same `gesture` undo together.
  * @param {Board} board
  * @param {object} [gesture]
  */
 export function editBoard(board, gesture) {
-  const boards = shownBoards.peek().with(index.peek(), board);
-  const text = textOfBoards(boards);
+  if (board === shownBoards.peek()[index.peek()]) return;
+  const list = shownBoards.peek().with(index.peek(), board);
+  const text = textOfBoards(list);
   if (text === doc.peek().text) return;
-  changeText(() => history.push({ text, boards, id: continuingId(), own: true }, gesture));
+  const [lossy, told] = [holdsMoreThanBoards(), rewritten.peek()];
+  changeText(() => {
+    history.push(
+      { text, boards: list, id: lossy ? freshId() : continuingId(), own: true },
+      gesture,
+    );
+    rewritten.value = lossy || told;
+  });
 }
 
 /** @param {-1 | 1} direction -1 undoes, 1 redoes */
-export const travel = (direction) => changeText(() => history.travel(direction));
+export function travel(direction) {
+  changeText(() => {
+    history.travel(direction);
+    chosenIndex.value = indexInText.get(doc.peek()) ?? 0;
+  });
+}
 
 /** @param {number} at */
 export function chooseBoard(at) {
@@ -178,7 +228,8 @@ function movesToTakeOver() {
   const turn = playback.turn.peek();
   const unattended = startedByItself && playback.playing.peek();
   const midway = turn < (playback.length.peek() ?? 0) && layer.peek() !== SEARCH;
-  return midway && !unattended && !pressed.peek() ? (moves.peek()?.slice(0, turn) ?? "") : "";
+  const ownLine = pressed.peek() || concealed.peek();
+  return midway && !unattended && !ownLine ? (moves.peek()?.slice(0, turn) ?? "") : "";
 }
 
 /** @param {Tab} name */
@@ -187,9 +238,10 @@ export function chooseTab(name) {
   const taken = name === "play" ? movesToTakeOver() : "";
   batch(() => {
     tab.value = name;
-    concealed.value = false;
+    if (name === "solve") concealed.value = false;
     rewind();
     ownMoves.value = taken || null;
+    takenOverAt.value = taken.length;
     playback.seek(taken.length);
   });
 }

@@ -5,7 +5,7 @@ import { computed, signal } from "@preact/signals-core";
 import { Refusal } from "../engine/calls.js";
 import { boardOfSize, edited, heightOf, nearestSize, widthOf } from "../model/grid.js";
 import { beginStroke } from "../model/stroke.js";
-import { editBoard, mishap, openBoards } from "./actions.js";
+import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure } from "./asking.js";
 import { board, doc, history, spec } from "./document.js";
 import { diagnosis } from "./showing.js";
@@ -60,7 +60,7 @@ export function resize(wanted) {
   editBoard(resized);
 }
 
-export const startBlank = () => openBoards([boardOfSize(spec.peek(), spec.peek().grid.starter)]);
+export const startBlank = () => replaceBoard(boardOfSize(spec.peek(), size.peek()));
 
 export const repair = () => editBoard(edited(board.peek(), diagnosis.peek()?.edits ?? []));
 
@@ -78,7 +78,7 @@ export async function generate(wanted, seed, difficulty) {
   const stopWatching = doc.subscribe((now) => now !== asked && interest.abort());
   try {
     const request = { kind: spec.peek().name, seed, size: [rows, columns], difficulty };
-    openBoards([await engine.call("generate", request, { signal: interest.signal })]);
+    replaceBoard(await engine.call("generate", request, { signal: interest.signal }));
     return true;
   } catch (error) {
     if (error instanceof Refusal) mishap.value = `Nothing was generated: ${error.message}.`;

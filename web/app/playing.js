@@ -2,7 +2,7 @@
 /** @import { Board, Hint } from "../model/types.js" */
 import { batch, computed, signal } from "@preact/signals-core";
 import { placeOf } from "../model/grid.js";
-import { autoplay } from "./actions.js";
+import { autoplay, takenOverAt } from "./actions.js";
 import { ask, engine, noteFailure } from "./asking.js";
 import { board, playable } from "./document.js";
 import {
@@ -68,6 +68,7 @@ function walkTo(route) {
   batch(() => {
     playback.glideTo(route.length);
     ownMoves.value = route;
+    takenOverAt.value = 0;
   });
 }
 

@@ -24,6 +24,8 @@ export const SEARCH = "Search";
 export const tab = signal(/** @type {Tab} */ ("solve"));
 /** A challenge: nothing gives the solution away until it is asked for. */
 export const concealed = signal(false);
+/** Whether the visitor is trying to find the solution themselves. */
+export const guessing = computed(() => concealed.value || tab.value === "play");
 export const embedded = signal(false);
 export const pressed = computed(() => spec.value.answer === "press");
 
@@ -70,6 +72,7 @@ export const moves = computed(() => {
   if (tab.value === "play") return ownMoves.value ?? "";
   if (ownMoves.value !== null) return ownMoves.value;
   if (finding.value && (finding.value.moves || finding.value.cell >= 0)) return finding.value.moves;
+  if (concealed.value) return "";
   return solution.value ? (solution.value.moves ?? "") : null;
 });
 
@@ -144,15 +147,15 @@ export const overlay = ask("overlay", () => {
 }).result;
 
 export const diagnosis = ask("diagnose", () =>
-  solution.value?.moves === null && !concealed.value ? { board: board.value } : null,
+  solution.value?.moves === null && !guessing.value ? { board: board.value } : null,
 ).result;
 
 export const facts = ask(
   "facts",
   () => {
     const cell = pointedCell.value;
-    const wanted =
-      cell !== null && solution.value && (tab.value === "solve" || tab.value === "check");
+    const explaining = (tab.value === "solve" || tab.value === "check") && !concealed.value;
+    const wanted = cell !== null && solution.value && explaining;
     return wanted ? { board: board.value, cell } : null;
   },
   { patient: true },

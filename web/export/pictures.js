@@ -14,11 +14,13 @@ const CAPTION_HEIGHT = 40;
 const MOST_FRAMES = 280;
 const MOST_FRAMES_A_TURN = 6;
 const LONGEST_SECONDS = 30;
-const HOLD_MS = { first: 900, last: 2500 };
+/** Long enough to read a caption. */
+const TURN_MS = 1500;
+const FRAME_MS = { least: 30, first: 1500, last: 2500 };
 /** The colour index that means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 
-/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number}} Subject */
+/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number, speed: number}} Subject */
 
 /**
  * @param {Subject} subject
@@ -86,31 +88,44 @@ function colourTable(samples) {
 }
 
 /**
- * A long replay skips turns, so that any board gives a file of a sensible size.
+ * Each frame's moment and how long it shows. Pieces glide at the page's pace, then rest for the
+ * caption. A long replay skips turns, so that any board gives a file of a sensible size.
+ * @type {(subject: Subject, turns: number) => {position: number, delay: number}[]}
+ */
+function storyboard({ painter, speed }, turns) {
+  const framesATurn = Math.min(MOST_FRAMES_A_TURN, Math.floor(MOST_FRAMES / (turns || 1)));
+  const count = turns * framesATurn || Math.min(turns, MOST_FRAMES);
+  const turnMs = Math.min(TURN_MS, (1000 * LONGEST_SECONDS) / turns) / speed;
+  const glideMs = Math.min(turnMs, 1000 / (painter.pace * speed));
+  const frames = Array.from({ length: count }, (_, at) => {
+    const position = framesATurn ? (at + 1) / framesATurn : Math.round(((at + 1) / count) * turns);
+    const rest = Number.isInteger(position) ? turnMs - glideMs : 0;
+    const delay = framesATurn ? glideMs / framesATurn + rest : (turnMs * turns) / count;
+    return { position, delay: at + 1 < count ? Math.max(FRAME_MS.least, delay) : FRAME_MS.last };
+  });
+  return [{ position: 0, delay: FRAME_MS.first }, ...frames];
+}
+
+/**
  * @param {Subject} subject
  * @param {(fraction: number) => boolean} stillWanted told of progress; false gives up
  */
 export async function gif(subject, stillWanted) {
   const turns = subject.reel ? lastTurn(subject.reel) : 0;
-  const framesATurn = Math.min(MOST_FRAMES_A_TURN, Math.floor(MOST_FRAMES / (turns || 1)));
-  const frames = turns * framesATurn || Math.min(turns, MOST_FRAMES);
-  const frameMs = (1000 * Math.min(turns / subject.painter.pace, LONGEST_SECONDS)) / (frames || 1);
+  const frames = storyboard(subject, turns);
   const paint = studio(subject, 1);
   const { colours, indexOf } = colourTable(
     [0, turns >> 1, turns].map((turn) => pixelsOf(paint(turn))),
   );
   const encoder = GIFEncoder();
   let before = new Uint32Array(0);
-  for (let frame = 0; frame <= frames; frame++) {
-    const { data, width, height } = pixelsOf(
-      paint(framesATurn ? frame / framesATurn : Math.round((frame / frames) * turns)),
-    );
+  for (const [frame, { position, delay }] of frames.entries()) {
+    const { data, width, height } = pixelsOf(paint(position));
     const pixels = new Uint32Array(data.buffer);
     const indices = new Uint8Array(pixels.length);
     for (let at = 0; at < pixels.length; at++)
       indices[at] = frame && pixels[at] === before[at] ? UNCHANGED : indexOf(pixels[at]);
     before = pixels;
-    const delay = frame === frames ? HOLD_MS.last : frame ? Math.max(30, frameMs) : HOLD_MS.first;
     const palette = frame ? undefined : colours;
     encoder.writeFrame(indices, width, height, {
       palette,
@@ -120,7 +135,7 @@ export async function gif(subject, stillWanted) {
       dispose: 1,
     });
     await new Promise((resolve) => setTimeout(resolve));
-    if (!stillWanted(frame / frames)) return null;
+    if (!stillWanted(frame / frames.length)) return null;
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: "image/gif" });

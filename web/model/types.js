@@ -24,6 +24,7 @@
  * @property {string} tagline
  * @property {{text: string, url: string}} credit
  * @property {string[]} rules
+ * @property {string} format
  * @property {"route" | "length" | "press"} answer
  * @property {string} turn
  * @property {Grid} grid

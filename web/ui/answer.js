@@ -7,6 +7,7 @@ import {
   agreement,
   concealed,
   diagnosis,
+  guessing,
   layer,
   moves,
   pressed,
@@ -43,6 +44,7 @@ function summary() {
   if (fault.value) return sentence(fault.value.cause);
   if (concealed.value)
     return "This is a challenge, so the solution is hidden until you ask for it.";
+  if (guessing.value) return "The solution is hidden while you play.";
   const many = (boards.value?.length ?? 0) > 1;
   return solution.value && (many ? `Board ${index.value + 1}: ` : "") + solution.value.summary;
 }
@@ -56,7 +58,7 @@ function listBoards() {
     "boards",
     () => Array.from({ length: count.value > 1 ? count.value : 0 }, () => ({})),
     (at) => [
-      element("span", { className: "muted" }, unseen("Board "), `${at + 1}`, unseen(": ")),
+      element("span", { className: "muted" }, unseen("Board "), `${at + 1}:`, unseen(" ")),
       element("b"),
     ],
     () => index.value,
@@ -65,7 +67,7 @@ function listBoards() {
   bind("boards", () => ({ hidden: count.value < 2 }));
   effect(() => {
     buttons.value.forEach((button, at) => {
-      const known = concealed.value ? "?" : solutions.value[at]?.output.slice(0, LONG_ANSWER);
+      const known = guessing.value ? "?" : solutions.value[at]?.output.slice(0, LONG_ANSWER);
       const text = faults.value?.[at] ? "unfinished" : (known ?? "…");
       if (button.lastChild && button.lastChild.textContent !== text)
         button.lastChild.textContent = text;
@@ -86,10 +88,11 @@ export function mountAnswer() {
   );
   lightLetters(byId("route"), () => written(byId("route"), routeApart.value ?? ""));
   effect(() => {
+    answer.classList.toggle("veiled", guessing.value);
     answer.classList.toggle("long", output.value.length > LONG_ANSWER);
     byId("summary").classList.toggle(
       "stressed",
-      !!fault.value || (solution.value?.moves === null && !concealed.value),
+      !!fault.value || (solution.value?.moves === null && !guessing.value),
     );
   });
 
@@ -101,13 +104,13 @@ export function mountAnswer() {
   bindLine("diagnosis", () => diagnosis.value?.message);
   bindLine("repair", () => diagnosis.value?.offer);
   bindLine("agreement", () => {
-    if (!agreement.value || concealed.value) return null;
+    if (!agreement.value || guessing.value) return null;
     if (agreement.value.right) return "This agrees with the answer in your paste.";
     return `The answer in your paste differs: ${agreement.value.message.replace(/^Wrong: /, "")}`;
   });
   bind("agreement", () => ({ className: agreement.value?.right ? "good" : "bad" }));
-  bind("copy-answer", () => ({ hidden: concealed.value, disabled: !output.value }));
-  bind("reveal", () => ({ hidden: !concealed.value }));
+  bind("copy-answer", () => ({ hidden: guessing.value, disabled: !output.value }));
+  bind("reveal", () => ({ hidden: !guessing.value }));
 
   onClick("copy-answer", () => copy(output.value, "answer"));
   onClick("reveal", () => chooseTab("solve"));

@@ -22,6 +22,17 @@ export function element(tag, properties, ...children) {
 export const byId = (id, _tag) =>
   /** @type {HTMLElementTagNameMap[Tag]} */ (document.getElementById(id));
 
+/** @param {string} name a symbol of index.html, without its "i-" */
+export function icon(name) {
+  const [svg, use] = ["svg", "use"].map((tag) =>
+    document.createElementNS("http://www.w3.org/2000/svg", tag),
+  );
+  svg.setAttribute("aria-hidden", "true");
+  use.setAttribute("href", `#i-${name}`);
+  svg.append(use);
+  return svg;
+}
+
 /** @type {(id: string, action: () => unknown) => void} */
 export const onClick = (id, action) => byId(id).addEventListener("click", () => action());
 

@@ -1,12 +1,13 @@
 import catalog from "built:catalog";
-import { travel } from "../app/actions.js";
+import { rewritten, travel } from "../app/actions.js";
 import { doc, history, spec } from "../app/document.js";
 import { chooseTool, generate, resize, size, startBlank, tool } from "../app/drawing.js";
 import { tab } from "../app/showing.js";
-import { bind, bindChoices, byId, capitalised, element, onClick } from "./dom.js";
+import { bind, bindChoices, bindLine, byId, capitalised, element, icon, onClick } from "./dom.js";
 import { swatch } from "./look.js";
 
 const RANDOM_SEEDS = 1_000_000;
+const REWRITTEN = "The text is now in the judge's format. Yours is kept under Recent.";
 
 function mountSize() {
   for (const side of /** @type {const} */ (["rows", "columns"])) {
@@ -25,7 +26,16 @@ function mountSize() {
       field.value = `${size.value[side]}`;
     });
   }
+  onClick("small-size", () => resize(spec.value.grid.starter));
   onClick("judge-size", () => resize(spec.value.grid.judge));
+  bindLine("size-note", () => {
+    const { slots } = spec.value.grid;
+    const [rows, columns] = [size.value.rows, size.value.columns].map((side) =>
+      Math.floor(side / slots.length),
+    );
+    const room = slots.at(-1)?.at(-1);
+    return slots.length > 1 && `${rows} × ${columns} ${room}s: the size counts walls too.`;
+  });
 }
 
 function mountGenerate() {
@@ -50,13 +60,17 @@ export function mountDrawPanel() {
       tab.value === "draw" ? spec.value.tools.map((_, at) => ({ title: `Key ${at + 1}` })) : [],
     (at) => {
       const { slot, chars, label } = spec.value.tools[at];
-      return [swatch(spec.value, slot, chars[chars.length > 1 ? 1 : 0]), label];
+      const picture = swatch(spec.value, slot, chars[chars.length > 1 ? 1 : 0]);
+      // Its swatch alone would look like that of the tool which paints one symbol.
+      const badge = chars.length > 1 ? [icon("turn")] : [];
+      return [picture, ...badge, label];
     },
     () => spec.value.tools.indexOf(tool.value),
     chooseTool,
   );
   mountSize();
   mountGenerate();
+  bindLine("rewritten", () => rewritten.value && REWRITTEN);
   onClick("blank", startBlank);
   onClick("undo", () => travel(-1));
   onClick("redo", () => travel(1));

@@ -28,6 +28,7 @@ async function savePicture(format) {
     palette: palette.value,
     reel: reel.value,
     turn: playback.turn.value,
+    speed: playback.speed.value,
   };
   const name = fileName(format);
   /** @param {number} fraction */
@@ -73,6 +74,8 @@ export function mountExport() {
       action();
     });
   }
-  bind("save-png", () => ({ disabled: !boards.value }));
+  bind("show-export", () => ({ disabled: !doc.value.text.trim() }));
+  for (const id of ["save-png", "share-challenge", "share-embed"])
+    bind(id, () => ({ disabled: !boards.value }));
   bind("save-gif", () => ({ disabled: !playback.length.value }));
 }

@@ -2,8 +2,8 @@
 /** @import { Share } from "../app/sharing.js" */
 import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
-import { openExample } from "../app/actions.js";
-import { spec } from "../app/document.js";
+import { chooseKind } from "../app/actions.js";
+import { boards, spec } from "../app/document.js";
 import { shared, syncAddress } from "../app/navigation.js";
 import { share } from "../app/sharing.js";
 import { embedded, playback } from "../app/showing.js";
@@ -26,14 +26,17 @@ export const copyChallenge = async () =>
   copyShared(await share({ view: "challenge", moves: "", turn: 0 }), "challenge link");
 
 function showRules() {
-  const { title, rules, credit, symbols, tools } = spec.value;
+  const { title, rules, format, credit, symbols, tools } = spec.value;
   byId("rules-title").textContent = `${title}: the rules`;
   byId("rules-list").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
   Object.assign(byId("rules-credit"), { textContent: credit.text, href: credit.url });
   const drawable = symbols.filter(({ slot }) => tools.some((tool) => tool.slot === slot));
-  const key = drawable.map(({ slot, char, label }) =>
-    element("li", {}, swatch(spec.value, slot, char), capitalised(label)),
-  );
+  const key = drawable.map(({ slot, char, label, art }) => {
+    const written = art.length > 1 ? "" : (art[0] ?? char);
+    const letter = written ? [element("code", {}, written.trim() || "space")] : [];
+    return element("li", {}, swatch(spec.value, slot, char), ...letter, capitalised(label));
+  });
+  byId("rules-format").textContent = `The input is ${format}.`;
   byId("rules-key").replaceChildren(...key);
   byId("rules", "dialog").showModal();
 }
@@ -48,10 +51,10 @@ export function mountHeader() {
       element("span", {}, kinds[at].title, " ", element("small", {}, kinds[at].tagline)),
     ],
     () => kinds.indexOf(spec.value),
-    (at) => openExample(kinds[at].examples[0]),
+    (at) => chooseKind(kinds[at]),
   );
   effect(() => {
-    document.title = `${spec.value.title} · Clockmaze`;
+    document.title = boards.value ? `${spec.value.title} · Clockmaze` : "Clockmaze";
   });
 
   onClick("show-rules", showRules);

@@ -1,7 +1,7 @@
 // Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
 import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
-import { open, openExample, openText, typeText } from "../app/actions.js";
+import { mishap, open, openExample, openText, typeText } from "../app/actions.js";
 import { doc, reading } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
@@ -31,6 +31,18 @@ function followText() {
   });
 }
 
+/**
+ * Refuses a text that is past the limit, and says whether it did.
+ * @param {DataTransfer | null} transfer
+ */
+function refusedForSize(transfer) {
+  const { bytes } = catalog.limits;
+  const oversize = (transfer?.getData("text/plain").length ?? 0) > bytes;
+  if (oversize)
+    mishap.value = `That text was not opened: it is past the limit of ${bytes >> 20} MB.`;
+  return oversize;
+}
+
 /** @param {DataTransfer | null} transfer */
 function receive(transfer) {
   const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
@@ -50,6 +62,9 @@ const replacesExample = (event) =>
 
 function acceptPastesAndDrops() {
   addEventListener("paste", (event) => {
+    const forPuzzle = !isTyping(event) || event.target === byId("input");
+    // A text box takes many seconds to lay out so much, only for it to be refused.
+    if (forPuzzle && refusedForSize(event.clipboardData)) return event.preventDefault();
     if (embedded.peek() || (isTyping(event) && !replacesExample(event))) return;
     event.preventDefault();
     receive(event.clipboardData);
@@ -72,7 +87,7 @@ function acceptPastesAndDrops() {
     document.body.classList.remove("dropping");
     if (!isOurs(event)) return;
     event.preventDefault();
-    receive(event.dataTransfer);
+    if (!refusedForSize(event.dataTransfer)) receive(event.dataTransfer);
   });
   const picker = byId("file", "input");
   onClick("open-file", () => picker.click());

@@ -1,9 +1,10 @@
 import { computed, effect } from "@preact/signals-core";
+import { takenOverAt } from "../app/actions.js";
 import { playable, solution } from "../app/document.js";
 import { askForHint, hint, options, restartFrom, steer, undoMove } from "../app/playing.js";
 import { moves, playback, pressed, replay } from "../app/showing.js";
 import { DIRECTIONS } from "../model/grid.js";
-import { bind, bindLine, bindText, byId, element, grouped, onClick } from "./dom.js";
+import { bind, bindLine, bindText, byId, element, grouped, icon, onClick } from "./dom.js";
 import { copyChallenge } from "./header.js";
 
 const NAMES = { N: "North", W: "West", S: "South", E: "East" };
@@ -26,6 +27,8 @@ function standing() {
 function advice() {
   if (hint.value) return hint.value.message;
   if (!playable.value) return "Play starts once the board is complete.";
+  if (takenOverAt.value)
+    return `You take over from the solution at turn ${grouped(takenOverAt.value)}. Restart to play it all.`;
   if (!ending.value)
     return pressed.value
       ? "Press any button on the board."
@@ -43,8 +46,7 @@ function advice() {
 
 function mountPad() {
   DIRECTIONS.forEach((move, at) => {
-    const arrow = /** @type {SVGElement} */ (byId("toggle").querySelector("svg")?.cloneNode(true));
-    arrow.firstElementChild?.setAttribute("href", "#i-arrow");
+    const arrow = icon("arrow");
     arrow.style.rotate = `${-90 * at}deg`;
     const button = element(
       "button",

@@ -8,6 +8,7 @@ import { hint, options } from "../app/playing.js";
 import {
   diagnosis,
   finding,
+  guessing,
   layer,
   overlay,
   playback,
@@ -40,13 +41,11 @@ function lingering(fresh) {
 
 const plain = computed(() => layer.value === SOLUTION);
 const route = lingering(() => (plain.value ? (replay.value ?? undefined) : null));
-const scores = lingering(() =>
-  plain.value && tab.value !== "play" ? solution.value?.scores : null,
-);
+const scores = lingering(() => (plain.value && !guessing.value ? solution.value?.scores : null));
 const why = lingering(() => {
   if (
     !plain.value ||
-    tab.value === "play" ||
+    guessing.value ||
     finding.value?.moves ||
     typeof solution.value?.moves === "string"
   )

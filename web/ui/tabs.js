@@ -55,11 +55,17 @@ function mountSolvePanel() {
 
 function mountCheckPanel() {
   const box = byId("your-answer", "textarea");
-  box.value = String(tabShelf.read("answer") ?? "");
-  answerToCheck.value = box.value;
+  /** @type {Map<string, string>} One for each kind, kept here too in case storage is blocked. */
+  const answers = new Map();
+  const key = computed(() => `answer.${spec.value.name}`);
+  key.subscribe((name) => {
+    box.value = answers.get(name) ?? String(tabShelf.read(name) ?? "");
+    answerToCheck.value = box.value;
+  });
   box.addEventListener("input", () => {
     answerToCheck.value = box.value;
-    tabShelf.write("answer", box.value);
+    answers.set(key.value, box.value);
+    tabShelf.write(key.value, box.value);
   });
   bind("verdict", () => ({
     textContent: verdict.value?.message ?? "",

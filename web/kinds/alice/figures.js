@@ -65,7 +65,12 @@ function figure(stage, point, { body, edge }, outline, more) {
 export function pawn(stage, point, who) {
   figure(stage, point, coloursOf(stage)[who], PAWN);
   const [letter, ink] = who === "alice" ? ["A", "#1f5fd0"] : ["B", "#ffffff"];
-  stage.label(letter, { x: point.x, y: point.y + 0.22 }, 0.19, ink);
+  stage.label(
+    letter,
+    { x: point.x, y: point.y + 0.22 },
+    Math.min(stage.atLeast(0.19, 9), 0.28),
+    ink,
+  );
 }
 
 /** @type {(stage: Stage, point: Point) => void} */

@@ -12,7 +12,7 @@ import { paintRouteAhead, paintRouteWalked } from "./route.js";
 const FLAG_POLE = new Path2D("M-.15 .25V-.25");
 const FLAG = new Path2D("M-.15-.25L.24-.11L-.15 .04Z");
 const CLOCK_HAND = new Path2D("M0 0V-.16");
-/** How far through a click the walker has cleared the doorway, and the doors may move. */
+/** How far through a move the walker has cleared the doorway, and the doors may move. */
 const DOORS_MOVE_AT = 0.62;
 
 /** @param {Stage} stage */
@@ -54,7 +54,7 @@ export const catacombs = {
     if (route) paintRouteWalked(stage, route, route === replay ? position : 0, walker);
     paintDoors(stage, before[1] + (after[1] - before[1]) * slide);
     paintEnds(stage);
-    // The walker is a little clock, whose hand goes half way round on each click.
+    // The walker is a little clock, whose hand goes half way round on each move.
     stage.at(walker, { size: stage.atLeast(1, 22), angle: replay ? position * Math.PI : 0 }, () => {
       stage.fill(circle(ORIGIN, 0.4), `${colours.walker}55`);
       stage.fill(circle(ORIGIN, 0.27), colours.walker);

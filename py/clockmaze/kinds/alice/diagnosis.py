@@ -30,7 +30,9 @@ def stuck_at_once(board: Board) -> Diagnosis | None:
         message = " ".join(["Every first move loses.", *(f"{step.caption}." for step in legal)])
     else:
         message = f"Alice has no legal first move: she cannot step {listed(refusals, 'or')}."
-    return Diagnosis(message, Overlay("The cross marks Alice.", crossed=board.find(ALICE)))
+    return Diagnosis(
+        message, Overlay("The cross marks where Alice is stuck.", crossed=board.find(ALICE))
+    )
 
 
 def out_of_reach(board: Board) -> Diagnosis | None:

@@ -18,14 +18,16 @@ SPEC = Spec(
     credit=Credit("Alice Madness Return, ZOJ problem 3531", "https://vjudge.net/problem/ZOJ-3531"),
     rules=(
         "Collect every memory with Alice (A), then put her and her mirror (B) on the two exits.",
-        "Alice must step one cell each turn, but not off the board or onto another piece.",
-        "The mirror then steps the opposite way, or stays put if blocked. It collects nothing.",
+        "Alice must step one cell each turn, but not off the board or onto a rook, the knight or "
+        "the mirror.",
+        "The mirror then steps the opposite way. It stays put if the edge, a rook, the knight or "
+        "Alice is in its way, and it collects nothing.",
         "If the pawns now hold both exits the game ends: won with every memory, lost without.",
         "Last, the knight steps forward, or spends his turn turning round at an edge or a rook. "
         "If he lands on a pawn, the game is lost.",
         "The answer is the fewest turns that win, or -1 if none do.",
     ),
-    format='"rows columns", rows of * R K A B E M, then the knight\'s direction',
+    format='"rows columns", rows of * R K A B E M, then the knight\'s direction (N, W, S or E)',
     answer="length",
     turn="turn",
     grid=Grid(

@@ -42,32 +42,32 @@ class Doors:
         self.ways_in = edges.translate(HIGH_HALF)
 
     def after(self, cell: int) -> list[int]:
-        """The chambers one click on from this one, in the order of DIRECTIONS."""
+        """The chambers one move on from this one, in the order of DIRECTIONS."""
         return [cell + stride for stride in self.strides_of[self.ways_out[cell]]]
 
     def before(self, cell: int) -> list[int]:
-        """The chambers from which one click leads to this one."""
+        """The chambers from which one move leads to this one."""
         return [cell + stride for stride in self.strides_of[self.ways_in[cell]]]
 
-    def clicks_from(self, origin: int) -> list[int]:
-        """For every cell, the fewest clicks from `origin` to it, or UNREACHED."""
+    def moves_from(self, origin: int) -> list[int]:
+        """For every cell, the fewest moves from `origin` to it, or UNREACHED."""
         return self._search(self.ways_out, origin)
 
-    def clicks_to(self, goal: int) -> list[int]:
-        """For every cell, the fewest clicks from it to `goal`, or UNREACHED."""
+    def moves_to(self, goal: int) -> list[int]:
+        """For every cell, the fewest moves from it to `goal`, or UNREACHED."""
         return self._search(self.ways_in, goal)
 
     def _search(self, ways: Sequence[int], origin: int) -> list[int]:
         strides_of = self.strides_of
-        clicks = [UNREACHED] * len(ways)
-        clicks[origin] = 0
+        moves = [UNREACHED] * len(ways)
+        moves[origin] = 0
         queue = [origin]
         for cell in queue:
             for stride in strides_of[ways[cell]]:
-                if clicks[other := cell + stride] < 0:
-                    clicks[other] = clicks[cell] + 1
+                if moves[other := cell + stride] < 0:
+                    moves[other] = moves[cell] + 1
                     queue.append(other)
-        return clicks
+        return moves
 
 
 def _edges(board: Board) -> bytearray:
@@ -80,7 +80,7 @@ def _edges(board: Board) -> bytearray:
     down = passable & passable << row & passable >> row
     by_phase = down << row | across << 9 | down >> row - 2 | across >> 5
     edges = bytearray(by_phase.to_bytes(len(symbols), "little"))
-    # The width is odd, so the chambers where she stands in phase 1 are every fourth cell.
+    # The width is odd, so the chambers entered in phase 1 are every fourth cell.
     odd = slice((board.width + 3) % 4, None, 4)
     edges[odd] = edges[odd].translate(SWAP_HALVES)
     return edges

@@ -29,14 +29,14 @@ class Survey:
         # The walk ends at the exit, so what lies only beyond it is out of reach.
         doors = Doors(self.board)
         doors.ways_out[self.exit] = 0
-        return doors.clicks_from(self.start)
+        return doors.moves_from(self.start)
 
     @cached_property
     def to_exit(self) -> Sequence[int]:
-        return self.doors.clicks_to(self.exit)
+        return self.doors.moves_to(self.exit)
 
     def reached(self) -> list[int]:
-        return [cell for cell, clicks in enumerate(self.from_start) if clicks != UNREACHED]
+        return [cell for cell, depth in enumerate(self.from_start) if depth != UNREACHED]
 
     def is_on_shortest(self, *chambers: int) -> bool:
         """Whether some shortest route passes these neighbouring chambers, one after the other."""
@@ -68,7 +68,7 @@ def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
 
 
 def distances(board: Board, _solution: Solution) -> Overlay:
-    legend = "The fewest clicks to each chamber. Chambers with no number cannot be reached."
+    legend = "The fewest moves to each chamber. Chambers with no number cannot be reached."
     return Overlay(legend, heat=survey_of(board).from_start)
 
 
@@ -76,7 +76,7 @@ def traps(board: Board, _solution: Solution) -> Overlay:
     survey = survey_of(board)
     cells = [cell for cell in survey.reached() if survey.to_exit[cell] == UNREACHED]
     if not cells:
-        return Overlay("No traps: wherever the walker goes, she can still reach the exit.")
+        return Overlay("No traps: wherever the walker goes, the exit stays in reach.")
     legend = f"{counted(len(cells), 'trap')}: once there, the walker can never reach the exit."
     return Overlay(legend, shaded=cells)
 
@@ -107,7 +107,7 @@ def shortest_routes(board: Board, solution: Solution) -> Overlay:
         for other in survey.doors.after(cell)
         if survey.is_on_shortest(cell, other)
     ]
-    legend = f"Follow the arrows any way you like: it takes {counted(solution.score, 'click')}."
+    legend = f"Follow the arrows any way you like: it takes {counted(solution.score, 'move')}."
     return Overlay(legend, shaded=cells, arrows=arrows)
 
 
@@ -116,22 +116,22 @@ def shortest_routes(board: Board, solution: Solution) -> Overlay:
 
 def search(board: Board, _solution: Solution) -> Iterator[Wave]:
     survey = survey_of(board)
-    frontier, clicks, total = {survey.start: 0}, 0, 1
+    frontier, depth, total = {survey.start: 0}, 0, 1
     caption = "The search begins in the top left chamber"
     while survey.exit not in frontier:
-        earlier, clicks = frontier, clicks + 1
+        earlier, depth = frontier, depth + 1
         frontier = {
-            other: clicks
+            other: depth
             for cell in earlier
             for other in survey.doors.after(cell)
-            if survey.from_start[other] == clicks
+            if survey.from_start[other] == depth
         }
         if not frontier:
             yield Wave(earlier, f"{caption}; nothing new lies beyond, so there is no route")
             return
         yield Wave(earlier, caption)
         total += len(frontier)
-        caption = f"Click {clicks:,}: {counted(len(frontier), 'new chamber')}, {total:,} in all"
+        caption = f"Move {depth:,}: {counted(len(frontier), 'new chamber')}, {total:,} in all"
     yield Wave(frontier, f"{caption}; the exit is reached")
 
 
@@ -154,11 +154,11 @@ def chamber_facts(survey: Survey, cell: int) -> list[str]:
     if before == UNREACHED:
         found = ["cannot be reached from the start"]
     else:
-        found = [f"{counted(before, 'click')} from the start" if before else "the start"]
+        found = [f"{counted(before, 'move')} from the start" if before else "the start"]
     if cell == survey.exit:
         return ["the exit", *found]
     if after != UNREACHED:
-        found.append(f"{counted(after, 'click')} to the exit")
+        found.append(f"{counted(after, 'move')} to the exit")
     else:
         found.append(f"{'' if before == UNREACHED else 'a trap: '}no route to the exit")
     if survey.is_on_shortest(cell):
@@ -204,7 +204,7 @@ def diagnose(board: Board) -> Diagnosis:
     fewest = ", and fewer would not" if len(doors) > 1 else ""
     return Diagnosis(
         f"{trouble} Flipping {number}{where} would open a route{fewest}.",
-        Overlay(f"{legend} Crosses mark where to flip.", shaded=reached, crossed=doors),
+        Overlay(f"{legend} Rings mark the doors to flip.", shaded=reached),
         edits=[(door, FLIPPED[survey.symbols[door]]) for door in doors],
         offer=f"Flip {number}",
     )

@@ -47,7 +47,7 @@ def generate(
 
 
 class Plan:
-    """A map in the making. A chamber's level is odd just when she enters it on an odd click."""
+    """A map in the making. A chamber's level is odd just when it is entered on an odd move."""
 
     def __init__(self, chambers: Chambers, route: Sequence[int], dice: Dice) -> None:
         self.chambers = chambers

@@ -1,4 +1,4 @@
-"""The rules, one click at a time."""
+"""The rules, one move at a time."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ SHUT_IN_PHASE = (CLOSED, OPEN)
 # By move, and then by the symbol in the doorway.
 CAPTIONS = {
     move: {
-        symbol: f"She walks {way} through {passage}; every door flips"
+        symbol: f"The walker goes {way} through {passage}; every door flips"
         for symbol, passage in (
             (ARCHWAY, "an archway"),
             (OPEN, "an open door"),
@@ -50,7 +50,7 @@ class Catacombs:
         if start == self.exit:
             self.opening = Step((start, 0), "The walker starts at the exit", "won")
         else:
-            self.opening = Step((start, 0), "The walker waits in the top left chamber")
+            self.opening = Step((start, 0), "The walker starts in the top left chamber")
 
     def step(self, state: Walk, move: str) -> Step:
         cell, phase = state
@@ -63,11 +63,11 @@ class Catacombs:
         if self.symbols[chamber] == ROCK:
             raise IllegalMoveError(f"there is solid rock to the {COMPASS[move]}", chamber)
         if symbol == SHUT_IN_PHASE[phase]:
-            raise IllegalMoveError(f"the door to the {COMPASS[move]} is closed on this click", door)
+            raise IllegalMoveError(f"the door to the {COMPASS[move]} is closed on this move", door)
         after = (chamber, 1 - phase)
         if chamber == self.exit:
-            return Step(after, f"She walks {COMPASS[move]} and reaches the exit", "won")
-        # Step(...) itself would take as long as all the rest, on each of a million clicks.
+            return Step(after, f"The walker goes {COMPASS[move]} and reaches the exit", "won")
+        # Step(...) itself would take as long as all the rest, on each of a million moves.
         return tuple.__new__(Step, (after, CAPTIONS[move][symbol], "open"))
 
     def frame(self, state: Walk) -> Sequence[int]:

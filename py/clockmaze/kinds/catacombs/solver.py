@@ -6,8 +6,8 @@ One breadth-first search, over the one-way graph of `doors`, finds both:
     v   v   v       Doors are tried in N, W, S, E order, so the queue stays sorted by route,
     1 > 2 > 3 > 3   and the first way into a chamber ends the first route to it.
 
-The search needs no distances. Every click changes the checkerboard colour, so a door leads either
-one click further, or back to a chamber whose count has been handed on and no longer matters.
+The search needs no distances. Every move changes the checkerboard colour, so a door leads either
+one move further, or back to a chamber whose count has been handed on and no longer matters.
 """
 
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ def solve(board: Board, progress: Progress = no_progress, start: Walk | None = N
         return Solution("-1", None, -1, "No route reaches the exit.", {"shortest routes": 0})
     route = traced(doors, entered_by, origin, goal)
     statistics: dict[str, int | str] = {
-        "clicks": len(route),
+        "moves": len(route),
         "shortest routes": routes if routes <= MOST_ROUTES_COUNTED else TOO_MANY_ROUTES,
     }
     return Solution(route, route, len(route), summary(len(route), routes), statistics)
@@ -76,10 +76,10 @@ def traced(doors: Doors, entered_by: Sequence[int], origin: int, cell: int) -> s
     return "".join(reversed(backwards))
 
 
-def summary(clicks: int, routes: int) -> str:
-    if clicks == 0:
+def summary(moves: int, routes: int) -> str:
+    if moves == 0:
         return "The walker is already at the exit."
     if routes == 1:
-        return f"{counted(clicks, 'click')}. This is the only shortest route."
+        return f"{counted(moves, 'move')}. This is the only shortest route."
     number = f"{routes:,}" if routes <= MOST_ROUTES_COUNTED else TOO_MANY_ROUTES
-    return f"{counted(clicks, 'click')}. This is the first of {number} shortest routes."
+    return f"{counted(moves, 'move')}. This is the first of {number} shortest routes."

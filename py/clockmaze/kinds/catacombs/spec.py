@@ -18,14 +18,14 @@ SPEC = Spec(
     rules=(
         "Reach the flag in the fewest moves. Every door flips after each move.",
         "You start in the top left chamber, and the exit is the bottom right one.",
-        "On each click of the clock you must pass through an open door. You cannot wait.",
+        "Each move takes you through an open door to the next chamber. You cannot wait.",
         "Then every open door closes, and every closed door opens.",
         "Walls and rock never let you through. Archways always do.",
         "The answer is a shortest route in the letters N, W, S and E, or -1 if there is none.",
     ),
     format="a map walled with #, with . for open doors and | for closed ones",
     answer="route",
-    turn="click",
+    turn="move",
     grid=Grid(
         slots=(("post", "door"), ("door", "chamber")),
         blank=(ROCK + CLOSED, CLOSED + FLOOR),
@@ -51,6 +51,6 @@ SPEC = Spec(
         Tool("Wall", WALL, "door"),
         Tool("Archway", ARCHWAY, "door"),
         Tool("Rock", ROCK, "chamber"),
-        Tool("Chamber", FLOOR, "chamber"),
+        Tool("Floor", FLOOR, "chamber"),
     ),
 )

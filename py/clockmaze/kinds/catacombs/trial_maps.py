@@ -96,8 +96,8 @@ def winding(size: Size, dice: Dice, leaks: int = 0) -> Board:
 
 
 def _stages(route: Sequence[int], chambers: Chambers, dice: Dice) -> dict[int, int]:
-    """For every chamber, the click at which the route passes closest."""
-    stage = {cell: click for click, cell in enumerate(route)}
+    """For every chamber, the move at which the route passes closest."""
+    stage = {cell: move for move, cell in enumerate(route)}
     everywhere, flood = chambers.vacancies(), dice.shuffled(route)
     for cell in flood:
         for other in chambers.around(cell, everywhere):
