@@ -7,7 +7,7 @@ from clockmaze.dice import Dice
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain.lanes import MOST_PLANES_TALLIED, Lanes, Tally, halves_for
 from clockmaze.kinds.chain.solver import solve
-from clockmaze.replay import game_of, last_step, verify
+from clockmaze.replay import game_of, last_step, steps, verify
 from tests import baseline
 from tests.bench import boards
 
@@ -61,7 +61,24 @@ def test_the_rules_agree_on_every_press():
     game = game_of(board)
     ends = [last_step(game, [f"{row} {column}"]) for row in range(7) for column in range(8)]
     assert [step.state.total for step, _ in ends] == reactions.scores(board)
-    assert [steps for _, steps in ends] == reactions.lengths(board)
+    assert [length for _, length in ends] == reactions.lengths(board)
+
+
+def test_frames_name_the_buttons_that_turn_and_the_contacts_that_trigger_the_next():
+    board = board_of(baseline.chain_board(boards.random_chain(Dice(3), 9, 11)))
+    game = game_of(board)
+
+    def cells(frame, field):
+        runs = [frame[at : at + 4] for at in range(3, len(frame), 4)]
+        return {32 * run[0] + bit for run in runs for bit in range(32) if run[field] >> bit & 1}
+
+    frames = [game.frame(step.state) for step in steps(game, solve(board).moves)]
+    assert len(frames) > 20
+    assert sum(len(cells(frame, 1)) for frame in frames) == frames[-1][1] == solve(board).score
+    for frame, following in zip(frames, [*frames[1:], []], strict=True):
+        ends = {cell + step for cell in cells(frame, 2) for step in (0, 1)}
+        ends |= {cell + step for cell in cells(frame, 3) for step in (0, 11)}
+        assert ends - cells(frame, 1) == cells(following, 1)
 
 
 @pytest.mark.parametrize(

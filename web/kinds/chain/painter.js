@@ -1,16 +1,14 @@
-// Chain Reaction. A frame is the pressed cell, the total, the spin, then for each button that
-// turned `cell << 6 | angle << 4 | touching legs`. Legs count clockwise from up.
+// Chain Reaction: buttons tinted by their scores, turning, with sparks where legs meet.
 /** @import { Painter } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
-/** @import { Board, Replay } from "../../model/types.js" */
 import { eased } from "../../board/geometry.js";
 import { heatScale, heatStep, rangeOf } from "../../board/palette.js";
 import { circle, line, moved, rounded } from "../../board/shapes.js";
 import { clamp } from "../../model/grid.js";
-import { fieldAt, frameAt } from "../../model/reel.js";
+import { fieldAt } from "../../model/reel.js";
+import { anglesAt, cellsIn, EAST_CONTACT, PRESSED, SOUTH_CONTACT, SPIN, TURNED } from "./frames.js";
 
-const BUTTONS = "LF7J";
-const [PRESSED, SPIN, TURNS] = [0, 2, 3];
+const [EAST, SOUTH] = [1, 2];
 /** The share of a step spent turning; the legs flash for the rest. */
 const TURNING_PART = 0.7;
 /** Below this many pixels a button is just its two legs. */
@@ -40,29 +38,6 @@ const pointing = (quarters) => ({
   y: -Math.cos((quarters * Math.PI) / 2),
 });
 
-/** The angles at one turn of one replay, moved along as the playhead moves. */
-let wound = { of: /** @type {unknown[]} */ ([]), turn: 0, angles: new Uint8Array(0) };
-
-/** @type {(board: Board, replay: Replay | null, turn: number) => Uint8Array} */
-function anglesAt(board, replay, turn) {
-  if (wound.of[0] !== board || wound.of[1] !== replay) {
-    wound = {
-      of: [board, replay],
-      turn: 0,
-      angles: Uint8Array.from(board.rows.join(""), (symbol) => BUTTONS.indexOf(symbol)),
-    };
-  }
-  while (replay && wound.turn !== turn) {
-    const forward = turn > wound.turn;
-    const step = forward ? ++wound.turn : wound.turn--;
-    const undo = forward ? 0 : fieldAt(replay, step, SPIN);
-    for (let at = replay.starts[step] + TURNS; at < replay.starts[step + 1]; at++) {
-      wound.angles[replay.numbers[at] >> 6] = ((replay.numbers[at] >> 4) - undo) & 3;
-    }
-  }
-  return wound.angles;
-}
-
 /**
  * Rectangles, as hundreds of them draw several times faster than rounded lines.
  * @type {(stage: Stage, angles: Uint8Array, turning: Set<number>) => void}
@@ -85,30 +60,30 @@ function paintRestingButtons(stage, angles, turning) {
   });
 }
 
-/** @type {(stage: Stage, turns: number[], spin: number, part: number) => void} */
-function paintTurningButtons(stage, turns, spin, part) {
-  const colours = coloursOf(stage);
-  const swing = eased(clamp(part / TURNING_PART, 0, 1));
-  const flash = clamp((part - TURNING_PART) / (1 - TURNING_PART), 0, 1);
+/** @type {(stage: Stage, cells: number[], angles: Uint8Array, quartersToGo: number) => void} */
+function paintTurningButtons(stage, cells, angles, quartersToGo) {
+  const { active } = coloursOf(stage);
   const detailed = stage.scale > DETAILED_SCALE;
-  const sparks = [];
-  for (const turn of turns.filter((each) => stage.shows(each >> 6))) {
-    const centre = stage.centre(turn >> 6);
-    const angle = ((turn >> 4) & 3) - spin * (1 - swing);
+  for (const cell of cells.filter((each) => stage.shows(each))) {
+    const [centre, angle] = [stage.centre(cell), angles[cell] - quartersToGo];
     const legs = line([
       moved(centre, pointing(angle), 0.42),
       centre,
       moved(centre, pointing(angle + 1), 0.42),
     ]);
     if (detailed) stage.stroke(legs, stage.palette.halo, 0.24);
-    stage.stroke(legs, colours.active, 0.15);
-    if (detailed) stage.fill(circle(centre, 0.18), colours.active);
-    for (let leg = 0; leg < 4 && flash; leg++)
-      if (turn & (1 << leg)) sparks.push(moved(centre, pointing(leg), 0.5));
+    stage.stroke(legs, active, 0.15);
+    if (detailed) stage.fill(circle(centre, 0.18), active);
   }
-  for (const spark of sparks) {
-    if (detailed) stage.fill(circle(spark, 0.25 * flash), `${colours.spark}70`);
-    stage.fill(circle(spark, 0.125 * flash), colours.spark);
+}
+
+/** @type {(stage: Stage, cells: number[], side: number, flash: number) => void} */
+function paintSparks(stage, cells, side, flash) {
+  const { spark } = coloursOf(stage);
+  for (const cell of cells.filter((each) => flash && stage.shows(each))) {
+    const point = moved(stage.centre(cell), pointing(side), 0.5);
+    if (stage.scale > DETAILED_SCALE) stage.fill(circle(point, 0.25 * flash), `${spark}70`);
+    stage.fill(circle(point, 0.125 * flash), spark);
   }
 }
 
@@ -137,19 +112,22 @@ export const chain = {
   },
 
   pieces(stage, { board, replay = null, scores, position = 0 }) {
-    const turn = Math.ceil(position);
-    const frame = replay ? frameAt(replay, turn) : [-1];
-    const turns = frame.slice(TURNS);
-    paintRestingButtons(
-      stage,
-      anglesAt(board, replay, replay ? turn : 0),
-      new Set(turns.map((each) => each >> 6)),
-    );
-    paintTurningButtons(stage, turns, frame[SPIN], 1 - (turn - position));
+    const step = Math.ceil(position);
+    const part = 1 - (step - position);
+    const [pressed, spin] = replay
+      ? [PRESSED, SPIN].map((at) => fieldAt(replay, step, at))
+      : [-1, 0];
+    const [angles, turned] = [anglesAt(board, replay, step), cellsIn(replay, step, TURNED)];
+    const swing = eased(clamp(part / TURNING_PART, 0, 1));
+    const flash = clamp((part - TURNING_PART) / (1 - TURNING_PART), 0, 1);
+    paintRestingButtons(stage, angles, new Set(turned));
+    paintTurningButtons(stage, turned, angles, spin * (1 - swing));
+    paintSparks(stage, cellsIn(replay, step, EAST_CONTACT), EAST, flash);
+    paintSparks(stage, cellsIn(replay, step, SOUTH_CONTACT), SOUTH, flash);
     const size = stage.atLeast(1, 20);
-    if (frame[PRESSED] >= 0 && frame[PRESSED] !== (scores && winnerOf(scores))) {
+    if (pressed >= 0 && pressed !== (scores && winnerOf(scores))) {
       stage.haloed(
-        circle(stage.centre(frame[PRESSED]), 0.42 * size),
+        circle(stage.centre(pressed), 0.42 * size),
         coloursOf(stage).active,
         0.05 * size,
         [0.12 * size],

@@ -1,16 +1,16 @@
 """Many small bit sets side by side in one integer, called a plane, and counts of their bits."""
 
 from collections.abc import Iterable, Sequence
-from struct import Struct, iter_unpack
+from struct import Struct
 
 # A tally ends in fields of 16 bits, and each plane can add 16 to a field.
 MOST_PLANES_TALLIED = 4095
-# The low half of every 2, 4, 8 and 16 bits.
-HALVES = (b"\x55\x55", b"\x33\x33", b"\x0f\x0f", b"\xff\x00")
+# The low half of every 2, 4, 8, 16 and 32 bits.
+HALVES = (0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF)
 
 
 class Lanes:
-    """`count` lanes of `size` bytes each, where `size` is even. Lane 0 is the lowest."""
+    """`count` lanes of `size` bytes each, where 4 divides `size`. Lane 0 is the lowest."""
 
     def __init__(self, size: int, count: int) -> None:
         self.size, self.count = size, count
@@ -39,6 +39,17 @@ class Lanes:
         pick = Struct("".join([take if flag else skip for flag in flags])).unpack
         return [_plane(b"".join(pick(self.bytes_of(plane)))) for plane in planes]
 
+    def sums(self, plane: int) -> Sequence[int]:
+        """For each lane, the sum of its 32-bit words."""
+        # Each word becomes the sum of the `span` words up to it, until that is a whole lane.
+        running, span = plane, 1
+        for digit in f"{self.size // 4:b}"[1:]:
+            running, span = running + (running << 32 * span), 2 * span
+            if digit == "1":
+                running, span = (running << 32) + plane, span + 1
+        data = running.to_bytes(self.size * (self.count + 1), "little")
+        return Struct("<" + f"{self.size - 4}xI" * self.count).unpack_from(data)
+
     def bytes_of(self, plane: int) -> bytes:
         return plane.to_bytes(self.size * self.count, "little")
 
@@ -64,7 +75,7 @@ class Tally:
 
     def totals(self, lanes: Lanes) -> Iterable[int]:
         """For each lane, the number of bits added to it."""
-        ones, twos, fours, eights = self._halves
+        ones, twos, fours, eights, sixteens = self._halves
         fields = 0
         for place in reversed(self._places):
             nibbles = 0
@@ -73,12 +84,13 @@ class Tally:
                 nibbles += (pairs & twos) + (pairs >> 2 & twos)
             octets = (nibbles & fours) + (nibbles >> 4 & fours)
             fields = (fields << 1) + (octets + (octets >> 8) & eights)
-        return map(sum, iter_unpack(f"<{lanes.size // 2}H", lanes.bytes_of(fields)))
+        return lanes.sums((fields & sixteens) + (fields >> 16 & sixteens))
 
 
 def halves_for(lanes: Lanes) -> list[int]:
     """The masks that a `Tally` needs, for these lanes or fewer."""
-    return [_plane(pattern * (lanes.size // 2 * lanes.count)) for pattern in HALVES]
+    lowest_bits = _plane(b"\1\0\0\0" * (lanes.size // 4 * lanes.count))
+    return [lowest_bits * pattern for pattern in HALVES]
 
 
 def _plane(data: bytes) -> int:

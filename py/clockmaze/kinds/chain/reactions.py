@@ -55,7 +55,7 @@ class Presses:
         # place, and all lanes shift alike.
         self.doors = [_planes_of(padded), _planes_of(PADDING + padded)]
         # The gap takes a leg that points off the top or the bottom, and a lane's top bit.
-        self.lane_size = ((len(padded) + pitch + 1) // 2 // 16 + 1) * 2
+        self.lane_size = ((len(padded) + pitch + 1) // 2 // 32 + 1) * 4
         self.totals = [0] * (board.height * board.width)
 
     def measure(self, progress: Progress) -> list[int]:
