@@ -78,3 +78,11 @@ def test_an_oversize_paste_leaves_the_text_alone(visitor):
     )
     expect(visitor.alert).to_contain_text("past the limit of 16 MB")
     visitor.sees_text(MAZE)
+
+
+def test_the_next_visit_draws_the_draft_before_python_arrives(visitor):
+    visitor.solve(f"Mine\n{ALICE}", "8")
+    visitor.page.context.route("**/runtime/**", lambda route: route.abort())
+    visitor.open("about:blank").open()
+    visitor.sees_text(f"Mine\n{ALICE}")
+    expect(visitor.canvas).to_have_attribute("aria-label", "Alice board, 6 by 6")

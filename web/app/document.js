@@ -14,6 +14,7 @@ const SHOW_ANSWERS_EVERY_MS = 120;
  * @property {string} id Edits keep it; a different text gets a new one, and a history entry.
  * @property {boolean} own Whether the user typed, pasted or drew it, which makes it a draft.
  * @property {Board[]} [boards] Known without Python for a drawing, a link or an example.
+ * @property {Board[]} [preview] Stands in for the boards until Python has read the text.
  * @property {Example} [example]
  */
 
@@ -58,7 +59,7 @@ export const boards = computed(
 let lastBoards = catalog.kinds[0].examples[0].boards;
 /** While the text is unread or unreadable, the last boards stay on show. */
 export const shownBoards = computed(() => {
-  lastBoards = boards.value ?? lastBoards;
+  lastBoards = boards.value ?? doc.value.preview ?? lastBoards;
   return lastBoards;
 });
 

@@ -1,4 +1,5 @@
 // Keeps the address bar, Back and Forward, and saved drafts in step with the open text.
+/** @import { Board } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
 /** @import { Share } from "./sharing.js" */
 import catalog from "built:catalog";
@@ -42,13 +43,13 @@ function title() {
   return `${specNamed(first.kind).title}, ${size}`;
 }
 
-/** @type {{doc: Doc, title: string} | null} */
+/** @type {{doc: Doc, title: string, board?: Board} | null} */
 let awaitingSave = null;
 
 function saveDraft() {
   if (!awaitingSave) return;
-  const { id, text } = awaitingSave.doc;
-  unsaved.value = !drafts.save({ id, text, title: awaitingSave.title, saved: Date.now() });
+  const { doc: saving, ...labels } = awaitingSave;
+  unsaved.value = !drafts.save({ id: saving.id, text: saving.text, ...labels, saved: Date.now() });
   awaitingSave = null;
 }
 
@@ -96,8 +97,10 @@ function textOfEntry({ id, own, text }) {
 
 function openLatest() {
   const [draft] = drafts.recent();
-  if (draft) open({ text: draft.text, id: draft.id, own: true });
-  else openExample(catalog.kinds[0].examples[0]);
+  if (!draft) return openExample(catalog.kinds[0].examples[0]);
+  const { text, id, board } = draft;
+  const known = catalog.kinds.some(({ name }) => name === board?.kind);
+  open({ text, id, own: true, preview: board && known ? [board] : undefined });
 }
 
 /** Opens what the current history entry holds: its own text, else its link, else the last draft. */
@@ -121,6 +124,7 @@ async function restore() {
       open({
         text,
         own: entry?.own ?? false,
+        preview: sound?.boards,
         ...(entry && { id: entry.id }),
         ...(sound && text === linked && { boards: sound.boards }),
       });
@@ -139,7 +143,8 @@ function followText() {
   boards.value;
   untracked(() => {
     if (awaitingSave?.doc.id !== current.id) saveDraft();
-    awaitingSave = current.own && !embedded.value ? { doc: current, title: title() } : null;
+    const board = current.text.length <= SAVED_AT_ONCE ? boards.value?.[0] : undefined;
+    awaitingSave = current.own && !embedded.value ? { doc: current, title: title(), board } : null;
     if (!awaitingSave) unsaved.value = false;
     if (current.text.length <= SAVED_AT_ONCE) saveDraft();
     if (current.id !== entryId) {

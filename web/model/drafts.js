@@ -1,10 +1,11 @@
 // The user's recent texts. Each has a key of its own, so that tabs never overwrite each other.
 /** @import { Shelf } from "./shelf.js" */
+/** @import { Board } from "./types.js" */
 
 const KEY = "draft:";
 const MOST_DRAFTS = 15;
 
-/** @typedef {{id: string, text: string, title: string, saved: number}} Draft */
+/** @typedef {{id: string, text: string, title: string, saved: number, board?: Board}} Draft */
 
 export const newDraftId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
 

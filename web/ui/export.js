@@ -48,11 +48,11 @@ async function savePicture(format) {
   dialog.close();
 }
 
-async function copyEmbed() {
+function copyEmbed() {
   /** @param {string} address */
   const frame = (address) =>
     `<iframe src="${address.replaceAll("&", "&amp;")}" title="${spec.value.title} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
-  await copyShared(await share({ view: "embed", turn: 0 }), "embed code", frame);
+  copyShared(share({ view: "embed", turn: 0 }), "embed code", frame);
 }
 
 export function mountExport() {

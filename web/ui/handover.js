@@ -23,17 +23,28 @@ export function announce(message) {
 }
 
 /**
- * @param {string} text
- * @param {string} what names it in the message, such as "link"
- * @param {string} [warning]
+ * WebKit takes a write only during the click itself, so it is handed the promise of the text.
+ * @param {string | Promise<string>} text
  */
-export async function copy(text, what, warning = "") {
+function writeToClipboard(text) {
+  if (typeof text === "string") return navigator.clipboard.writeText(text);
+  const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+  blob.catch(() => {});
+  return navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+}
+
+/**
+ * @param {string | Promise<string>} text
+ * @param {string} what names it in the message, such as "link"
+ * @param {Promise<string | undefined>} [warning]
+ */
+export async function copy(text, what, warning) {
   try {
-    await navigator.clipboard.writeText(text);
-    toast(`${capitalised(what)} copied. ${warning}`.trim());
+    await writeToClipboard(text);
+    toast(`${capitalised(what)} copied. ${(await warning) ?? ""}`.trim());
   } catch {
     const box = byId("manual-copy-text", "textarea");
-    box.value = text;
+    box.value = await text;
     byId("manual-copy", "dialog").showModal();
     box.focus();
     box.select();

@@ -12,18 +12,21 @@ import { copy, toast } from "./handover.js";
 import { swatch, thumbnail } from "./look.js";
 
 /**
- * @param {Share} link
+ * @param {Promise<Share>} sharing
  * @param {string} what
  * @param {(address: string) => string} [wrap]
  */
-export function copyShared(link, what, wrap = (address) => address) {
-  return link.address === undefined
-    ? toast(link.reason)
-    : copy(wrap(link.address), what, link.warning);
+export function copyShared(sharing, what, wrap = (address) => address) {
+  const text = sharing.then((link) => {
+    if (link.address === undefined) throw new Error(link.reason);
+    return wrap(link.address);
+  });
+  const warning = sharing.then((link) => (link.address === undefined ? "" : link.warning));
+  copy(text, what, warning).catch((error) => toast(error.message));
 }
 
-export const copyChallenge = async () =>
-  copyShared(await share({ view: "challenge", moves: "", turn: 0 }), "challenge link");
+export const copyChallenge = () =>
+  copyShared(share({ view: "challenge", moves: "", turn: 0 }), "challenge link");
 
 function showRules() {
   const { title, rules, format, credit, symbols, tools } = spec.value;
@@ -63,9 +66,9 @@ export function mountHeader() {
     dialog.setAttribute("closedby", "any");
   }
 
-  onClick("copy-link", async () => {
+  onClick("copy-link", () => {
     playback.pause();
-    copyShared(await syncAddress(), "link");
+    copyShared(syncAddress(), "link");
   });
   const note = () =>
     shared.value?.address === undefined ? shared.value?.reason : shared.value.warning;
