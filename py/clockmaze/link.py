@@ -29,7 +29,8 @@ _START = re.compile(rf"(?:#{_WRAP}|\A\s{{0,80}})v{_WRAP}([0-9]{{1,4}}){_WRAP}\.{
 _NOISE = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]+")
 _FIELDS = re.compile(
     r"(?P<kinds>[a-z-]+)\.d(?P<boards>\w+)(?:\.b(?P<board>\d{1,4}))?(?:\.m(?P<moves>\w+))?"
-    r"(?:\.t(?P<turn>\d{1,9}))?(?:\.w(?P<view>[a-z]+))?(?=\.z(?P<checksum>[0-9a-f]{8}))",
+    r"(?:\.t(?P<turn>\d{1,9}))?(?:\.w(?P<view>[a-z]+))?(?:\.l(?P<layer>\d{1,2}))?"
+    r"(?=\.z(?P<checksum>[0-9a-f]{8}))",
     re.ASCII,
 )
 # Room for a link of the greatest length with every character escaped.
@@ -44,6 +45,8 @@ class Link(NamedTuple):
     moves: str = ""
     turn: int = 0
     view: str = VIEWS[0]
+    # What Solve shows: 0 the solution, 1 the search, then the kind's overlays in order.
+    layer: int = 0
 
 
 def _checksum(body: str) -> str:
@@ -63,6 +66,8 @@ def fragment(link: Link) -> str:
         fields.append(f"t{link.turn}")
     if link.view != VIEWS[0]:
         fields.append(f"w{link.view}")
+    if link.layer:
+        fields.append(f"l{link.layer}")
     body = ".".join(fields)
     whole = f"{body}.z{_checksum(body)}"
     if len(whole) > MOST_CHARACTERS:
@@ -98,7 +103,7 @@ def _decode(version: int, rest: str) -> Link:
     board = int(fields["board"] or 0)
     if board >= len(boards):
         raise InputError(DAMAGED)
-    return Link(boards, board, moves, int(fields["turn"] or 0), view)
+    return Link(boards, board, moves, int(fields["turn"] or 0), view, int(fields["layer"] or 0))
 
 
 def _unescaped(text: str) -> str:

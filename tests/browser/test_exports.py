@@ -63,3 +63,6 @@ def test_the_embed_code_shows_board_and_playback_alone_in_a_blog(visitor, tmp_pa
             "href", re.compile("#v1")
         )
         assert frame.locator("#board").bounding_box()["height"] > 300
+        page.context.route("**/runtime/**", lambda route: route.abort())
+        page.reload()
+        expect(frame.get_by_role("button", name="Retry")).to_be_visible()

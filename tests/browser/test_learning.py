@@ -138,3 +138,25 @@ def test_the_search_every_overlay_and_a_cells_facts(visitor):
     expect(page.locator("#cell-facts")).to_contain_text(
         "Row 3, column 3 · chamber · 2 moves from the start"
     )
+
+
+def test_shortcuts_work_straight_after_a_menu_a_tab_or_a_chip(arrive):
+    visitor = arrive(reduced_motion="reduce")
+    page, menu = visitor.page, visitor.page.get_by_label("Examples")
+    menu.focus()
+    menu.select_option(index=2)
+    text = visitor.input.input_value()
+    expect(visitor.slider).to_be_enabled()
+    page.keyboard.press("ArrowRight")
+    visitor.tab("Solve")
+    page.keyboard.press("ArrowRight")
+    expect(visitor.slider).to_have_value("2")
+    visitor.sees_text(text)
+
+    visitor.solve(CHAIN, "0 1\n4")
+    Sight(visitor, "chain", 1, 4).click(0, 3)
+    expect(visitor.caption).to_contain_text("Button (0, 3)")
+    visitor.button("Solution").click()
+    expect(visitor.caption).to_contain_text("at rest")
+    page.keyboard.press("ArrowRight")
+    expect(visitor.caption).to_contain_text("Button (0, 1)")

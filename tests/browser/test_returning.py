@@ -1,5 +1,7 @@
 """Coming back to a kind, a board, a game or an answer finds it as it was left."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.sight import Sight
@@ -51,6 +53,16 @@ def test_a_game_outlasts_other_tabs_and_edits_that_leave_the_board_alone(visitor
     visitor.solve(f"{MAZE}\nA note", "ESWSEE")
     expect(page.locator("#notes")).to_contain_text("other text")
     expect(standing).to_have_text("Moves 3 · Par 6")
+    visitor.choose_kind("Chain")
+    visitor.choose_kind("Catacombs")
+    expect(standing).to_have_text("Moves 3 · Par 6")
+    visitor.tab("Solve")
+    page.reload()
+    visitor.go_to_turn(1)
+    visitor.tab("Play")
+    expect(standing).to_have_text("Moves 1 · Par 6")
+    visitor.button("Back to your own game").click()
+    expect(standing).to_have_text("Moves 3 · Par 6")
     visitor.button("South").click()
     expect(page.locator("#route")).to_have_text("ESWS")
 
@@ -86,3 +98,35 @@ def test_the_next_visit_draws_the_draft_before_python_arrives(visitor):
     visitor.open("about:blank").open()
     visitor.sees_text(f"Mine\n{ALICE}")
     expect(visitor.canvas).to_have_attribute("aria-label", "Alice board, 6 by 6")
+
+
+def test_generated_boards_share_one_draft(visitor):
+    visitor.solve(MAZE, "ESWSEE")
+    visitor.tab("Draw")
+    for seed in "456":
+        visitor.page.get_by_label("Seed").fill(seed)
+        visitor.button("Generate").click()
+        expect(visitor.page.locator("#generated")).to_have_text(f"Made from seed {seed}")
+    last = visitor.input.input_value()
+    visitor.open("about:blank").open().sees_text(last)
+    recent = visitor.page.get_by_label("Recent boards")
+    recent.focus()
+    recent.select_option(index=2)
+    visitor.sees_text(MAZE)
+
+
+def test_a_broken_text_shows_its_own_kind_and_cannot_be_resized(visitor):
+    visitor.tab("Draw")
+    visitor.input.fill("6 6\n*BR*E*\n******\n")
+    expect(visitor.canvas).to_have_attribute("aria-label", re.compile("^Alice"))
+    expect(visitor.button("Small")).to_be_disabled()
+
+
+def test_a_link_keeps_the_search_and_its_turn(visitor, arrive):
+    visitor.solve(MAZE, "ESWSEE")
+    visitor.button("Search").click()
+    expect(visitor.page.locator("#legend")).to_contain_text("frontier")
+    visitor.go_to_turn(3)
+    friend = arrive(visitor.copied("Copy link"))
+    expect(friend.button("Search")).to_have_attribute("aria-pressed", "true")
+    expect(friend.caption).to_contain_text("Move 3:")

@@ -21,7 +21,14 @@ test("released links open, whichever side wrote them, and give the judge's text"
 
 test("every example comes back from its link", async () => {
   for (const { boards } of catalog.kinds.flatMap((kind) => kind.examples)) {
-    const made = { boards, board: boards.length - 1, moves: "NWSE", turn: 7, view: "check" };
+    const made = {
+      boards,
+      board: boards.length - 1,
+      moves: "NWSE",
+      turn: 7,
+      view: "check",
+      layer: 2,
+    };
     assert.deepEqual(await linkIn(await fragmentOf(made, catalog), catalog), made);
   }
 });

@@ -20,7 +20,7 @@ from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 
 FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures" / "links-v1.json").read_text())
-SAMPLE = Link((board_in(MAZE), board_in(ALICE)), 1, "NW", 2, "play")
+SAMPLE = Link((board_in(MAZE), board_in(ALICE)), 1, "NW", 2, "play", 1)
 ADDRESS = address(SAMPLE, "https://example.org/maze/")
 
 

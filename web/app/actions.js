@@ -15,7 +15,7 @@ import {
   spec,
   textOfBoards,
 } from "./document.js";
-import { forgetGame, indexInText, textOfKind } from "./recall.js";
+import { textOfKind, viewOfText } from "./recall.js";
 import {
   chosenLayer,
   concealed,
@@ -23,6 +23,7 @@ import {
   failure,
   finding,
   layer,
+  layers,
   moves,
   ownMoves,
   playback,
@@ -31,6 +32,7 @@ import {
   SEARCH,
   SOLUTION,
   tab,
+  takenOverAt,
   verdict,
 } from "./showing.js";
 
@@ -40,8 +42,6 @@ const TYPING_PAUSE_MS = 1000;
 export const mishap = signal(/** @type {string | null} */ (null));
 /** Whether drawing has replaced a text that held more than its boards. */
 export const rewritten = signal(false);
-/** The turn of the solution at which the player took over; 0 for a game of their own. */
-export const takenOverAt = signal(0);
 /** Whether playback may start by itself; not for someone who asks for reduced motion. */
 export const autoplay = signal(true);
 
@@ -80,16 +80,20 @@ function changeText(change) {
   });
 }
 
+/** @param {{index?: number, concealed?: boolean}} [view] */
+function showAs(view) {
+  chosenIndex.value = view?.index ?? 0;
+  concealed.value = !!view?.concealed && tab.peek() !== "solve";
+}
+
 /**
  * @param {Omit<Doc, "id"> & {id?: string}} opened
- * @param {number} [at] which of its boards to show
+ * @param {{index?: number, concealed?: boolean}} [view]
  */
-export function open(opened, at = 0) {
+export function open(opened, view = {}) {
   changeText(() => {
-    forgetGame();
     history.push({ id: freshId(), ...opened });
-    chosenIndex.value = at;
-    concealed.value = false;
+    showAs(view);
     rewind(true);
   });
 }
@@ -107,7 +111,7 @@ export const openExample = (example) =>
 export function chooseKind(kind) {
   if (kind === spec.peek() && boards.peek()) return;
   const last = textOfKind.get(kind.name);
-  if (last) open({ ...last, id: freshId() }, indexInText.get(last));
+  if (last) open({ ...last, id: freshId() }, viewOfText.get(last));
   else openExample(kind.examples[0]);
 }
 
@@ -117,14 +121,17 @@ export function chooseKind(kind) {
  */
 export function replaceBoard(board) {
   const list = boards.peek()?.with(index.peek(), board) ?? [board];
-  open({ text: textOfBoards(list), boards: list, own: false }, list.indexOf(board));
+  // One made board after another shares a draft, or they would crowd the real ones out.
+  const id = doc.peek().made ? continuingId() : freshId();
+  const made = { text: textOfBoards(list), boards: list, id, own: true, made: true };
+  open(made, { index: list.indexOf(board) });
 }
 
 /** @param {Omit<Link, "boards">} link */
-export function showAsLinked({ board, moves, turn, view }) {
+export function showAsLinked({ board, moves, turn, view, layer: layerAt }) {
   batch(() => {
     chosenIndex.value = board;
-    chosenLayer.value = SOLUTION;
+    chosenLayer.value = layers.peek()[layerAt] ?? SOLUTION;
     concealed.value = view === "challenge";
     embedded.value = view === "embed";
     tab.value = view === "challenge" ? "play" : view === "embed" ? "solve" : view;
@@ -201,7 +208,7 @@ export function editBoard(board, gesture) {
 export function travel(direction) {
   changeText(() => {
     history.travel(direction);
-    chosenIndex.value = indexInText.get(doc.peek()) ?? 0;
+    showAs(viewOfText.get(doc.peek()));
   });
 }
 
@@ -219,7 +226,8 @@ export function chooseLayer(label) {
   batch(() => {
     const changesReel = label === SEARCH || layer.peek() === SEARCH;
     chosenLayer.value = label;
-    if (changesReel || label !== SOLUTION) rewind(label === SEARCH);
+    const ownPress = ownMoves.peek() !== null;
+    if (changesReel || ownPress || label !== SOLUTION) rewind(label === SEARCH);
   });
 }
 

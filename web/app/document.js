@@ -13,6 +13,7 @@ const SHOW_ANSWERS_EVERY_MS = 120;
  * @property {string} text
  * @property {string} id Edits keep it; a different text gets a new one, and a history entry.
  * @property {boolean} own Whether the user typed, pasted or drew it, which makes it a draft.
+ * @property {boolean} [made] Whether Blank or Generate made it, and it is not yet edited.
  * @property {Board[]} [boards] Known without Python for a drawing, a link or an example.
  * @property {Board[]} [preview] Stands in for the boards until Python has read the text.
  * @property {Example} [example]
@@ -57,8 +58,11 @@ export const boards = computed(
 );
 
 let lastBoards = catalog.kinds[0].examples[0].boards;
-/** While the text is unread or unreadable, the last boards stay on show. */
+/** While the text is unread or unreadable, the last boards stay on show, if of the likely kind. */
 export const shownBoards = computed(() => {
+  const likely = unreadable.value?.kind;
+  if (likely && !lastBoards.some(({ kind }) => kind === likely))
+    lastBoards = specNamed(likely).examples[0].boards;
   lastBoards = boards.value ?? doc.value.preview ?? lastBoards;
   return lastBoards;
 });

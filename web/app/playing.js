@@ -2,7 +2,7 @@
 /** @import { Board, Hint } from "../model/types.js" */
 import { batch, computed, signal } from "@preact/signals-core";
 import { placeOf } from "../model/grid.js";
-import { autoplay, takenOverAt } from "./actions.js";
+import { autoplay } from "./actions.js";
 import { ask, engine, noteFailure } from "./asking.js";
 import { board, playable } from "./document.js";
 import {
@@ -15,6 +15,7 @@ import {
   SEARCH,
   SOLUTION,
   tab,
+  takenOverAt,
 } from "./showing.js";
 
 /** The moves up to the turn on show, which is where the next one goes. */

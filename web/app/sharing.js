@@ -5,7 +5,7 @@ import { computed } from "@preact/signals-core";
 import { fragmentOf } from "../model/link.js";
 import { engine } from "./asking.js";
 import { boards, index, unreadable } from "./document.js";
-import { concealed, embedded, layer, ownMoves, playback, SEARCH, tab } from "./showing.js";
+import { concealed, embedded, layer, layers, ownMoves, playback, tab } from "./showing.js";
 
 /** @typedef {{address: string, warning?: string} | {address?: undefined, reason: string}} Share */
 
@@ -15,9 +15,10 @@ export const pageAddress = () => location.href.split("#")[0];
 export const linkedView = computed(() => {
   /** @type {View} */
   const view = embedded.value ? "embed" : concealed.value ? "challenge" : tab.value;
-  const ownTimeline = layer.value === SEARCH || view === "check" || view === "test";
+  const ownTimeline = view === "check" || view === "test";
   const turn = ownTimeline ? 0 : Math.min(playback.turn.value, 999_999_999);
-  return { board: index.value, moves: ownMoves.value ?? "", turn, view };
+  const moves = ownMoves.value ?? "";
+  return { board: index.value, moves, turn, view, layer: layers.value.indexOf(layer.value) };
 });
 
 /**
@@ -29,7 +30,8 @@ export async function linkForText(text) {
   if (!found) return null;
   const list = found.puzzles.map((puzzle) => puzzle.board);
   return (
-    (await share({ boards: list, board: 0, moves: "", turn: 0, view: "solve" })).address ?? null
+    (await share({ boards: list, board: 0, moves: "", turn: 0, view: "solve", layer: 0 }))
+      .address ?? null
   );
 }
 

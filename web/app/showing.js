@@ -31,6 +31,8 @@ export const pressed = computed(() => spec.value.answer === "press");
 
 /** The player's route, or the button that was clicked; null leaves the choice to the tab. */
 export const ownMoves = signal(/** @type {string | null} */ (null));
+/** The turn of the solution at which the player took over; 0 for a game of their own. */
+export const takenOverAt = signal(0);
 /** The cell under the mouse or the keyboard's cursor. */
 export const pointedCell = signal(/** @type {number | null} */ (null));
 /** The keyboard's cursor, while the board has the keyboard. */
@@ -132,8 +134,10 @@ export const replay = computed(() => {
 // Explaining
 
 export const chosenLayer = signal(SOLUTION);
+/** Links name a layer by its place here. */
+export const layers = computed(() => [SOLUTION, SEARCH, ...spec.value.overlays]);
 export const layer = computed(() => {
-  const offered = [SEARCH, ...spec.value.overlays].includes(chosenLayer.value);
+  const offered = layers.value.includes(chosenLayer.value);
   return tab.value === "solve" && offered ? chosenLayer.value : SOLUTION;
 });
 

@@ -20,14 +20,14 @@ const FRAME_MS = { least: 30, first: 1500, last: 2500 };
 /** The colour index that means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 
-/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number, speed: number}} Subject */
+/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number, speed: number, note: string}} Subject */
 
 /**
  * @param {Subject} subject
  * @param {number} ratio
  * @returns {(position: number) => CanvasRenderingContext2D} paints one moment
  */
-function studio({ scene, painter, palette, reel }, ratio) {
+function studio({ scene, painter, palette, reel, note }, ratio) {
   const board = new Geometry(scene.board, painter.edge);
   const width = clamp(Math.round(board.width * 26), 720, 1040);
   const view = { width, height: clamp(Math.round((width * board.height) / board.width), 200, 640) };
@@ -44,7 +44,7 @@ function studio({ scene, painter, palette, reel }, ratio) {
       pen.setTransform(ratio, 0, 0, ratio, 0, 0);
       Object.assign(pen, { fillStyle: palette.ink, font: `500 15px ${FONT}`, textAlign: "center" });
       pen.fillText(
-        `${turn} / ${lastTurn(reel)} · ${captionAt(reel, turn)}`,
+        lastTurn(reel) || !note ? `${turn} / ${lastTurn(reel)} · ${captionAt(reel, turn)}` : note,
         width / 2,
         view.height + 18,
         width - 24,

@@ -6,7 +6,7 @@ const VERSION = 1;
 /** @type {View[]} */
 const VIEWS = ["solve", "draw", "play", "check", "test", "challenge", "embed"];
 const FIELDS =
-  /^v\d+\.([a-z-]+)\.d([0-9A-Za-z]+)(?:\.b(\d{1,4}))?(?:\.m([0-9A-Za-z]+))?(?:\.t(\d{1,9}))?(?:\.w([a-z]+))?(?=\.z([0-9a-f]{8}))/;
+  /^v\d+\.([a-z-]+)\.d([0-9A-Za-z]+)(?:\.b(\d{1,4}))?(?:\.m([0-9A-Za-z]+))?(?:\.t(\d{1,9}))?(?:\.w([a-z]+))?(?:\.l(\d{1,2}))?(?=\.z([0-9a-f]{8}))/;
 const DAMAGED = "This link is damaged: it was cut short or altered on the way. Ask for it again.";
 const NEWER = "This link comes from a newer version of Clockmaze. Reload the page to open it.";
 
@@ -42,7 +42,7 @@ const packed = new WeakMap();
  * What follows the `#`.
  * @type {(link: Link, catalog: Catalog) => Promise<string>}
  */
-export async function fragmentOf({ boards, board, moves, turn, view }, catalog) {
+export async function fragmentOf({ boards, board, moves, turn, view, layer }, catalog) {
   const names = [...new Set(boards.map(({ kind }) => kind))];
   // The turn changes far more often than the boards do.
   if (!packed.has(boards)) packed.set(boards, packBoards(boards, specsNamed(names, catalog)));
@@ -54,6 +54,7 @@ export async function fragmentOf({ boards, board, moves, turn, view }, catalog) 
     moves && `m${await packMoves(moves)}`,
     turn && `t${turn}`,
     view !== VIEWS[0] && `w${view}`,
+    layer && `l${layer}`,
   ];
   const body = fields.filter(Boolean).join(".");
   return `${body}.z${checksum(body)}`;
@@ -77,7 +78,7 @@ const tidied = (fragment) =>
 export async function linkIn(fragment, catalog) {
   const text = tidied(fragment);
   if (Number(text.match(/^v(\d{1,4})\./)?.[1]) > VERSION) throw new LinkError(NEWER);
-  const [body, names, data, board = "0", moves, turn = "0", viewName = VIEWS[0], sum] =
+  const [body, names, data, board = "0", moves, turn = "0", viewName = VIEWS[0], layer = "0", sum] =
     text.match(FIELDS) ?? [];
   if (!body || sum !== checksum(body)) throw new LinkError(DAMAGED);
   const specs = specsNamed(names.split("-"), catalog);
@@ -87,7 +88,14 @@ export async function linkIn(fragment, catalog) {
     const boards = await unpackBoards(data, specs, catalog.limits);
     const route = moves ? await unpackMoves(moves, catalog.limits) : "";
     if (boards[Number(board)])
-      return { boards, board: Number(board), moves: route, turn: Number(turn), view };
+      return {
+        boards,
+        board: Number(board),
+        moves: route,
+        turn: Number(turn),
+        view,
+        layer: Number(layer),
+      };
   } catch (error) {
     if (error instanceof PastLimit)
       throw new LinkError(`This link cannot be opened: ${error.message}.`);

@@ -42,7 +42,7 @@
 
 /** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
 /** @typedef {Tab | "challenge" | "embed"} View */
-/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View}} Link */
+/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View, layer: number}} Link */
 
 /** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */

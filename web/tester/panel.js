@@ -17,6 +17,8 @@ class Tester {
   #program = new Program(this.#stress, () => this.#run());
   #progress = signal(/** @type {Progress | null} */ (null));
   #findings = signal(/** @type {Findings | null} */ (null));
+  /** @type {Map<string, Findings | null>} by kind */
+  #lastFindings = new Map();
   #stopper = new AbortController();
   #container;
 
@@ -68,7 +70,9 @@ class Tester {
   /** @param {string} kind */
   #switchTo(kind) {
     this.#stopper.abort();
-    this.#findings.value = this.#progress.value && inconclusive("stopped, as the puzzle changed");
+    const ended = this.#progress.value && inconclusive("stopped, as the puzzle changed");
+    this.#lastFindings.set(this.#program.draft.value.kind, ended ?? this.#findings.value);
+    this.#findings.value = ended ?? this.#lastFindings.get(kind) ?? null;
     this.#program.switchTo(kind);
   }
 

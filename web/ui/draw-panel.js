@@ -1,6 +1,6 @@
 import catalog from "built:catalog";
 import { rewritten, travel } from "../app/actions.js";
-import { doc, history, spec } from "../app/document.js";
+import { boards, doc, history, spec } from "../app/document.js";
 import { chooseTool, generate, resize, size, startBlank, tool } from "../app/drawing.js";
 import { tab } from "../app/showing.js";
 import { bind, bindChoices, bindLine, byId, capitalised, element, icon, onClick } from "./dom.js";
@@ -26,6 +26,8 @@ function mountSize() {
       field.value = `${size.value[side]}`;
     });
   }
+  for (const id of ["rows", "columns", "small-size", "judge-size"])
+    bind(id, () => ({ disabled: !boards.value }));
   onClick("small-size", () => resize(spec.value.grid.starter));
   onClick("judge-size", () => resize(spec.value.grid.judge));
   bindLine("size-note", () => {

@@ -1,7 +1,7 @@
 // The Export dialog.
-import { board, boards, doc, spec, textOfBoards } from "../app/document.js";
+import { board, boards, doc, solution, spec, textOfBoards } from "../app/document.js";
 import { share } from "../app/sharing.js";
-import { playback, reel } from "../app/showing.js";
+import { guessing, playback, reel } from "../app/showing.js";
 import { heightOf, widthOf } from "../model/grid.js";
 import { bind, byId, onClick } from "./dom.js";
 import { download, toast } from "./handover.js";
@@ -18,6 +18,8 @@ function saveText() {
   download(boards.value ? fileName("txt") : "puzzle.txt", new Blob([text], { type: "text/plain" }));
 }
 
+const unsolvable = () => `${solution.value?.summary} ${scene.value.overlay?.legend ?? ""}`;
+
 /** @param {"png" | "gif"} format */
 async function savePicture(format) {
   const [dialog, bar] = [byId("export", "dialog"), byId("export-progress", "progress")];
@@ -28,6 +30,7 @@ async function savePicture(format) {
     palette: palette.value,
     reel: reel.value,
     turn: playback.turn.value,
+    note: solution.value?.moves === null && !guessing.value ? unsolvable() : "",
     speed: playback.speed.value,
   };
   const name = fileName(format);

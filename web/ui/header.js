@@ -26,7 +26,7 @@ export function copyShared(sharing, what, wrap = (address) => address) {
 }
 
 export const copyChallenge = () =>
-  copyShared(share({ view: "challenge", moves: "", turn: 0 }), "challenge link");
+  copyShared(share({ view: "challenge", moves: "", turn: 0, layer: 0 }), "challenge link");
 
 function showRules() {
   const { title, rules, format, credit, symbols, tools } = spec.value;

@@ -57,7 +57,7 @@ function receive(transfer) {
  */
 const replacesExample = (event) =>
   event.target === byId("input") &&
-  !doc.peek().own &&
+  (!doc.peek().own || doc.peek().made) &&
   /\n.*\n|#v\d+\./.test(event.clipboardData?.getData("text/plain") ?? "");
 
 function acceptPastesAndDrops() {
@@ -109,7 +109,15 @@ function menu(id, title, choose) {
   select.addEventListener("change", () => {
     const { value } = select;
     select.value = "";
+    // Otherwise the next shortcut key would choose another item.
+    select.blur();
     choose(value);
+  });
+  // On some systems an arrow key would choose the first item unseen.
+  select.addEventListener("keydown", (event) => {
+    if (!event.key.startsWith("Arrow") || !select.showPicker) return;
+    event.preventDefault();
+    select.showPicker();
   });
   return (items) =>
     select.replaceChildren(element("option", { value: "", hidden: true }, title), ...items);

@@ -39,7 +39,7 @@ const ANYWHERE = {
 };
 
 /** @type {Record<string, Action>} */
-const IN_PLAY = { h: askForHint, u: undoMove, Backspace: undoMove, r: () => restartFrom(0) };
+const IN_PLAY = { h: askForHint, u: undoMove, backspace: undoMove, r: () => restartFrom(0) };
 
 /** Where the cursor was last, so that it comes back there after a visit to the palette. */
 let restingPlace = [-1, -1];
@@ -90,7 +90,7 @@ function boardAction({ key, code, shiftKey, target }) {
   const usable = hasCursor && (tab.peek() === "draw" || pressed.peek());
   if (usable && (key === "Enter" || key === " ")) return useCursor;
   if (tab.peek() === "draw" && /^[1-9]$/.test(key)) return () => chooseTool(Number(key) - 1);
-  return (tab.peek() === "play" ? IN_PLAY[key] : undefined) ?? ANYWHERE[key];
+  return (tab.peek() === "play" ? IN_PLAY[key.toLowerCase()] : undefined) ?? ANYWHERE[key];
 }
 
 /** @type {(event: KeyboardEvent) => Action} */
@@ -99,7 +99,8 @@ function actionFor(event) {
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
   if (event.ctrlKey || event.metaKey) {
     const letter = key.toLowerCase();
-    if (!["y", "z"].includes(letter) || (isTyping(event) && target !== byId("input"))) return;
+    const editsBoard = ["input", "rows", "columns"].some((id) => target === byId(id));
+    if (!["y", "z"].includes(letter) || (isTyping(event) && !editsBoard)) return;
     if (tab.peek() === "play" && !isTyping(event)) return letter === "z" ? undoMove : undefined;
     return () => travel(letter === "z" && !event.shiftKey ? -1 : 1);
   }
@@ -118,6 +119,11 @@ export function mountKeys() {
     if (!action) return;
     event.preventDefault();
     action();
+  });
+  // After a click on a tab, card or chip, Space and the arrows should still drive the board.
+  addEventListener("click", ({ detail, target }) => {
+    const chosen = target instanceof Element && target.closest("[role=tab], [aria-pressed]");
+    if (detail && chosen instanceof HTMLElement) chosen.blur();
   });
   view.canvas.addEventListener("focus", () => {
     if (view.canvas.matches(":focus-visible") && !steering.peek())

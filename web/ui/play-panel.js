@@ -1,8 +1,8 @@
 import { computed, effect } from "@preact/signals-core";
-import { takenOverAt } from "../app/actions.js";
 import { playable, solution } from "../app/document.js";
 import { askForHint, hint, options, restartFrom, steer, undoMove } from "../app/playing.js";
-import { moves, playback, pressed, replay } from "../app/showing.js";
+import { resumeGame, savedMoves } from "../app/recall.js";
+import { moves, playback, pressed, replay, takenOverAt } from "../app/showing.js";
 import { DIRECTIONS } from "../model/grid.js";
 import { bind, bindLine, bindText, byId, element, grouped, icon, onClick } from "./dom.js";
 import { copyChallenge } from "./header.js";
@@ -78,6 +78,8 @@ export function mountPlayPanel() {
   const lostAt = computed(() => hint.value?.lostAt ?? 0);
   bindLine("rewind", () => lostAt.value > 0 && `Go back to turn ${grouped(lostAt.value - 1)}`);
   onClick("rewind", () => restartFrom(lostAt.value - 1));
+  bindLine("resume", () => takenOverAt.value > 0 && savedMoves.value && "Back to your own game");
+  onClick("resume", resumeGame);
   onClick("hint", askForHint);
   onClick("undo-move", undoMove);
   onClick("restart", () => restartFrom(0));

@@ -3,7 +3,7 @@
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Board } from "../model/types.js" */
 import { computed } from "@preact/signals-core";
-import { board, faults, index, solution } from "../app/document.js";
+import { board, faults, index, solution, unreadable } from "../app/document.js";
 import { hint, options } from "../app/playing.js";
 import {
   diagnosis,
@@ -32,7 +32,8 @@ function lingering(fresh) {
   let last = null;
   return computed(() => {
     const value = fresh();
-    const awaited = value === undefined && tab.value === "draw" && !faults.value?.[index.value];
+    const hopeless = unreadable.value || faults.value?.[index.value];
+    const awaited = value === undefined && tab.value === "draw" && !hopeless;
     if (!(awaited && last && sameShape(last.of, board.value)))
       last = { value: value ?? null, of: board.value };
     return last.value;

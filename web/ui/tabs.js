@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { chooseBoard, chooseLayer, chooseTab } from "../app/actions.js";
 import { spec } from "../app/document.js";
-import { answerToCheck, embedded, layer, SEARCH, SOLUTION, tab, verdict } from "../app/showing.js";
+import { answerToCheck, embedded, layer, layers, tab, verdict } from "../app/showing.js";
 import { tabShelf } from "../app/storage.js";
 import { bind, bindChoices, byId, element } from "./dom.js";
 
@@ -43,7 +43,6 @@ function mountTabList() {
 }
 
 function mountSolvePanel() {
-  const layers = computed(() => [SOLUTION, SEARCH, ...spec.value.overlays]);
   bindChoices(
     "layers",
     () => layers.value.map(() => ({})),

@@ -2,6 +2,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { cancelWork, engine, setback, tryAgain } from "../app/asking.js";
 import { allSolved, boards, solutions } from "../app/document.js";
+import { embedded } from "../app/showing.js";
 import { bind, bindText, byId, grouped, onClick } from "./dom.js";
 
 const QUIET_MS = 400;
@@ -65,6 +66,8 @@ export function mountWorking() {
     if (fraction === null) bar.removeAttribute("value");
     else bar.value = fraction;
   });
+  // An embedded page has no side panel to show it in.
+  embedded.subscribe((now) => byId(now ? "caption" : "answer").after(byId("working")));
   onClick("cancel", cancelWork);
   onClick("retry", tryAgain);
   addEventListener("online", () => failedToLoad.peek() && tryAgain());
