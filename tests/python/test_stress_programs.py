@@ -95,7 +95,7 @@ def test_every_input_is_one_the_judge_could_give(kind):
     assert {"alice": 100, "chain": 625, "catacombs": 741}[kind] in areas[:10]
 
 
-@pytest.mark.parametrize(("seconds", "more"), [(0.01, 12), (3, 0)])
+@pytest.mark.parametrize(("seconds", "more"), [(0.01, 13), (3, 0)])
 def test_only_a_quick_program_gets_the_heavy_inputs(seconds, more):
     report, _ = stress("alice", lambda text: Run("ok", solve(text).output, seconds=seconds))
     assert report.passed == report.total == KINDS["alice"].trials.CASES + more

@@ -93,10 +93,11 @@ def plan(dice: Dice, _cases: int) -> Iterator[Boards]:
 
 def heavy_inputs(dice: Dice) -> Sequence[Boards]:
     """Open full-size boards, where a search is largest and its tables and queues give way."""
-    return [
+    dealt = [
         tuple(scattered(JUDGE, JUDGE_MEMORIES, rooks, dice) for rooks in (0, 0.03, 0.03, 0.06, 0.1))
         for _ in range(HEAVY_INPUTS)
     ]
+    return [*dealt, tuple(banked(NAME, bank.HEAVIEST))]
 
 
 def small_inputs(dice: Dice) -> Iterator[Boards]:
