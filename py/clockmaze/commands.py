@@ -97,7 +97,8 @@ def solve_command(arguments: Namespace) -> int:
     for number, report in enumerate(reports, 1):
         if "agrees" in report:
             relation = "agrees with" if report["agrees"] else "differs from"
-            _say(f"note: answer {number} {relation} the one given in the text")
+            given = " ".join(report["expected"].split())
+            _say(f"note: answer {number} {relation} the one given in the text, {given}")
     _emit(
         arguments,
         result.output,

@@ -23,6 +23,12 @@ def after_label(line: str) -> str | None:
     return line[match.end() :] if match else None
 
 
+def names_right_answer(label: str) -> bool:
+    """Whether a label is for the right answer, as against what some program printed."""
+    words = set(re.findall(r"[a-z]+", label[:60].lower()))
+    return "my" not in words and not words.isdisjoint(("expected", "correct", "right", "answer"))
+
+
 def answers_from(
     source: Source, index: int, first: str, end: int, readers: Sequence[Reader]
 ) -> tuple[list[str], int]:

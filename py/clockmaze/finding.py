@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from clockmaze.board import Board
 from clockmaze.errors import InputError
-from clockmaze.expected import after_label, answers_from
+from clockmaze.expected import after_label, answers_from, names_right_answer
 from clockmaze.kind import Kind
 from clockmaze.source import FENCE, FlawError, Found, SizeLines, Source, numbers_in
 from clockmaze.spec import MOST_BOARDS
@@ -33,6 +33,8 @@ class Search:
         self.notes: list[str] = []
         # The entries since the last answers.
         self.unanswered: list[Entry] = []
+        # Those that the lines just above the floor answered.
+        self.answered: Sequence[Entry] = ()
         # The first line that no puzzle or answer has taken.
         self.floor = 0
         self.firm_kinds: set[Kind] = set()
@@ -63,6 +65,8 @@ class Search:
         if self.unanswered and (rest := after_label(self.source.bare[at])) is not None:
             self.count_scrap(at)
             return self.take_answers(at, rest)
+        if self.answered and self.source.before(at) < self.floor:
+            return self.take_corrections(at)
         return at + 1
 
     def count_scrap(self, at: int) -> None:
@@ -79,7 +83,7 @@ class Search:
                 self.faint.append((kind, found.outcome))
             return
         follows_prose = found.start > self.floor and self.pass_over(found.start)
-        self.floor = found.end
+        self.floor, self.answered = found.end, ()
         if found.claim == "sketch" and kind in self.firm_kinds:
             self.illustrations += 1
             return
@@ -121,10 +125,21 @@ class Search:
             self.assign([], [], longest)
         return max(longest, at + 1)
 
+    def take_corrections(self, at: int) -> int:
+        """Judges' reports list a program's output first, and the right answer straight after."""
+        line, entries = self.source.bare[at], list(self.answered)
+        if names_right_answer(line) and (rest := after_label(line)) is not None:
+            self.count_scrap(at)
+            answers, stop = self.answers(entries, at, rest, len(self.source.bare))
+            if len(answers) == len(entries):
+                self.assign(entries, answers, stop)
+                return stop
+        return at + 1
+
     def assign(self, entries: Sequence[Entry], answers: Sequence[str], stop: int) -> None:
         for entry, answer in zip(entries, answers, strict=True):
             entry.expected = answer
-        self.unanswered = []
+        self.unanswered, self.answered = [], entries
         self.floor = stop
 
     def pass_over(self, end: int) -> bool:

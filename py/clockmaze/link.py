@@ -33,6 +33,9 @@ _FIELDS = re.compile(
     r"(?=\.z(?P<checksum>[0-9a-f]{8}))",
     re.ASCII,
 )
+# A link's visible text in Markdown or Slack, which is the address again or the start of it.
+_LABEL = re.compile(r"\[http[^\[\]\s]*+\](?=\(http)|\|http[^|<>\s]*+(?=>)")
+_TAIL = re.compile(r"\.d[0-9A-Za-z]{12,}+(?:\.[bmtwl]\w++){0,5}\.z[0-9a-f]{8}")
 # Room for a link of the greatest length with every character escaped.
 _MOST_ESCAPED = 8 * MOST_CHARACTERS
 
@@ -107,20 +110,28 @@ def _decode(version: int, rest: str) -> Link:
 
 
 def _unescaped(text: str) -> str:
+    if len(text) > _MOST_ESCAPED:
+        return text
     # Redirectors escape an address that was already escaped, hence %2523 for #.
-    if "%" in text and len(text) <= _MOST_ESCAPED:
-        return re.sub(r"%(?:25)?([2-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
-    return text
+    text = re.sub(r"%(?:25)?([2-7][0-9A-Fa-f])", lambda code: chr(int(code[1], 16)), text)
+    text = re.sub(r"\\([.#-])", r"\1", text)
+    return _LABEL.sub(lambda label: " " * len(label[0]), text)
+
+
+def _placed(cause: str, text: str, at: int) -> InputError:
+    return InputError(cause, text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at))
 
 
 def links_in(text: str) -> list[tuple[int, Link]]:
     """Every link in `text`, with its offset. Raises InputError if one cannot be opened."""
-    text = _unescaped(text)
-    if "v" not in text:
+    if "v" not in text and "z" not in text and "%" not in text:
         return []
+    text = _unescaped(text)
     links = []
     room = MOST_BYTES
     start = _START.search(text)
+    if not start and (tail := _TAIL.search(text)):
+        raise _placed(DAMAGED, text, tail.start())
     while start:
         following = _START.search(text, start.end())
         end = min(following.start() if following else len(text), start.end() + _MOST_ESCAPED)
@@ -132,9 +143,7 @@ def links_in(text: str) -> list[tuple[int, Link]]:
                     f"these links unpack to more than the limit of {MOST_BYTES >> 20} MB"
                 )
         except InputError as error:
-            at = start.start()
-            line, column = text.count("\n", 0, at) + 1, at - text.rfind("\n", 0, at)
-            raise InputError(error.cause, line, column) from None
+            raise _placed(error.cause, text, start.start()) from None
         links.append((start.start(), link))
         start = following
     return links

@@ -83,6 +83,11 @@ def tags(names: str) -> str:
 ANY_FENCE = r"(?:```++|~~~++)(?:[A-Za-z][\w+-]*+(?= *+$))?"
 QUOTED_CELL = r"""(["'])(?<![^\s,;\[{(].)[^"',;\n]\1(?![^\s,;\]})])"""
 INPUT_LABEL = r"(?i:^[ *#]*+(?:\w{1,9} )?input(?: \w{1,4})?:(?:\*\*)? ?)(?=.*\S)"
+# As a log or a chat starts a line, perhaps with the speaker's name.
+TIME_STAMP = (
+    r"^\[?(?:[0-9]{4}-[0-9]{2}-[0-9]{2}[T ])?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]{1,9})?)?"
+    r"(?:Z| ?[AP]M)?\]?(?: <[^<>\n]{1,30}>| [A-Za-z][\w .-]{0,30}:)?(?: |$)"
+)
 HTML, QUOTES, ESCAPES = "removed HTML", "removed quote marks", "removed backslash escapes"
 MARKUP = Stage(
     Repair("\x1b", r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", "removed terminal colours"),
@@ -92,12 +97,20 @@ MARKUP = Stage(
     Repair("<", r"(?i:</t[dh]>)", "\t", HTML),
     Repair("<", tags("code|span|font|tt|samp|kbd|b|i|em|strong|t[dh]"), "", HTML),
     Repair("&", r"&([a-z]{2,6}|#[0-9]{1,5}|#[xX][0-9a-fA-F]{1,4});", entity, HTML),
+    Repair("{", r"\{(?:code|noformat)(?::\w{1,20})?\}", f"\n{FENCE}\n", "removed tags"),
+    Repair("^", r"\^M *+$", "", "converted line ends"),
+    Repair(":", TIME_STAMP, "", "removed time stamps"),
     Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
 )
 WRAPPING = Stage(
     Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
     Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
+    Repair("`", r"[=(] ?`(?!`)(?=[^`\n]*+$)", "\n", QUOTES),
     Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
+    Repair('"', r'R"\w{0,16}\(|\)\w{0,16}"(?=[;,)]|$)', "\n", QUOTES),
+    Repair(
+        "\"'", r"""\b(?:echo(?: -[en]{1,2})?|printf) ["']|["'] \| (?:\./|\w{3}).*+""", "\n", QUOTES
+    ),
     # String literals and spreadsheet cells: long strings, single cells, then whole lines.
     Repair("\"'", "\"\"\"|'''", "\n", QUOTES),
     Repair('"', r'(?<=[,;\t])""|^""(?=[,;\t])', "", QUOTES),
@@ -114,6 +127,9 @@ WRAPPING = Stage(
 )
 
 MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
+NUMBER_AT_LINE_START = re.compile(r"\n *+(?:[#*+] ?)?[0-9]")
+# Size lines behind a comment's or a diff's mark, and the lines after them that have it too.
+MARKED_BLOCK = r"^ *+([#*] |\+)[0-9]{1,4}(?: [0-9]{1,4})? *+(?:\n *+(?:\1.*+|[#*]$)){2,}+"
 TWO_NUMBERED_LINES = re.compile(r"\n *+[0-9].*+\n *+[0-9]")
 LINE_NUMBER = r"^ *+([0-9]{1,6}+)([.:)|]| \||(?=\s|$))"
 
@@ -180,7 +196,9 @@ def tidy(text: str, repairs: Stage) -> Source:
             plain_characters(draft)
             limit_lines(draft)
     remove_margin(draft)
-    remove_line_numbers(draft)
+    if NUMBER_AT_LINE_START.search(draft.text):
+        remove_block_margins(draft)
+        remove_line_numbers(draft)
     repairs.apply(draft)
     if draft.trails:
         limit_lines(draft)
@@ -230,6 +248,16 @@ def remove_margin(draft: Draft) -> None:
         unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|```|$)"
         if draft.text.count("\n") > 1 and not re.search(unmarked, draft.text):
             draft.repair(rf"^[ \t]*+{mark}", "", f"removed the {match[1]} before each line")
+
+
+def remove_block_margins(draft: Draft) -> None:
+    """A size line is never a row, so a mark before it is a margin for as long as it goes on."""
+
+    def unmarked(block: re.Match[str]) -> str:
+        mark = block[1][0]
+        return "\n".join(line.replace(mark, " ", 1) for line in block[0].split("\n"))
+
+    draft.repair(MARKED_BLOCK, unmarked, "removed the marks before some lines")
 
 
 def remove_line_numbers(draft: Draft) -> None:

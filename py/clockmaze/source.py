@@ -23,7 +23,8 @@ FENCE = "```"
 FILLERS = frozenset(["", FENCE, "grid:", "board:", "map:", "maze:", "copy"])
 NUMBERS = re.compile(
     r"(?:(?:size|rows|columns|cols|height|width) ?[:=] ?)?"
-    r"([-+]?[0-9]++)(?:(?:[ \t,;]++| ?x ?| by )([-+]?[0-9]++))?",
+    r"([-+]?[0-9]++)(?:(?:[ \t,;]++| ?x ?| by )([-+]?[0-9]++))?"
+    r"(?: ++(?://|#|<-) ?[a-z ,]{1,30})?",
     re.IGNORECASE,
 )
 MOST_DIGITS = 12

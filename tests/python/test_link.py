@@ -145,3 +145,22 @@ def test_a_sealed_link_with_nonsense_inside_is_damaged(data):
 def test_a_board_too_large_for_a_link_names_the_limit():
     with pytest.raises(InputError, match="32,000"):
         fragment(Link((noise(KINDS["catacombs"].spec, (451, 451)),)))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"[{ADDRESS}]({ADDRESS})",
+        f"[{ADDRESS[:60]}…]({ADDRESS})",
+        f"<{ADDRESS}|{ADDRESS}>",
+        re.sub("[.#-]", r"\\\g<0>", ADDRESS),
+    ],
+    ids=["markdown", "shortened", "slack", "escaped"],
+)
+def test_a_link_in_markup_opens_once(text):
+    assert opened(text) == [SAMPLE]
+
+
+def test_a_link_with_a_damaged_start_is_not_taken_for_prose():
+    with pytest.raises(InputError, match="damaged"):
+        links_in(MAZE + ADDRESS.replace("#v1", "#vQ"))

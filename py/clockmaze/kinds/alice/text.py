@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from clockmaze.board import Board
 from clockmaze.kinds.alice.spec import EMPTY, FACING, NAME, SPEC
@@ -212,11 +213,29 @@ def find_unsized(source: Source, at: int) -> Found:
     lines = [bare[index][:200] for index in indices[:100]]
     if isinstance(found.outcome, Board):
         is_meant = any(map(is_telling, lines)) or KNIGHT in "".join(lines).upper() or len(lines) > 1
-        return found if is_meant and width * len(lines) > 4 else Found(at, found.end, None, "faint")
+        if not is_meant or width * len(lines) <= 4:
+            return Found(at, found.end, None, "faint")
+        doubt = doubtful_top(source, indices, width)
+        return Found(at, found.end, doubt) if doubt else found
     if any(map(is_telling, lines)) and (len(lines) > 1 or source.is_last(at)):
         return found
     is_likely = any(EMPTY in line or is_telling(line) for line in lines)
     return Found(at, found.end, found.outcome if is_likely else None, "faint")
+
+
+def doubtful_top(source: Source, indices: list[int], width: int) -> FlawError | None:
+    """With no size line, why the board might start a line higher or lower."""
+    first, above = indices[0], source.bare[indices[0] - 1] if indices[0] else ""
+    for word in re.finditer(r"[\w*]++", above[:200]):
+        is_row = len(word[0]) == width > 2 and is_plain(word[0]) and EMPTY in word[0]
+        if is_row and word[0] != above:
+            cause = "this looks like a row with other text on its line; put it on its own"
+            return FlawError(cause, first - 1, word.start())
+    gaps = [below - row > 1 for row, below in pairwise(indices)]
+    stands_apart = len(gaps) > 1 and gaps[0] and not any(gaps[1:])
+    if stands_apart and source.bare[first] == EMPTY * len(above) and above[:1].isalpha():
+        return FlawError("this could be an underline or the first row; add the size line", first)
+    return None
 
 
 def unsized_rows(source: Source, at: int) -> list[int]:

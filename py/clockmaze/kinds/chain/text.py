@@ -52,7 +52,16 @@ def find(source: Source, at: int, floor: int) -> Sequence[Found]:
         # A table's border has no legs, and a stray bar has no button.
         is_drawing = 0 < len(hubs) < len(indices)
         return [Found(at, end, flaw, "sketch" if is_drawing else "faint")]
-    return [Found(start, end, board, "firm" if is_sized else "sketch", notes)]
+    is_firm = is_sized or ends_with_size(source, at, board)
+    return [Found(start, end, board, "firm" if is_firm else "sketch", notes)]
+
+
+def ends_with_size(source: Source, at: int, board: Board) -> bool:
+    """Whether the text above a drawing ends in its size, as when words precede a size line."""
+    near = source.before(at)
+    lines = [source.bare[index][-40:] for index in (source.before(near), near) if index >= 0]
+    words = re.split(r"[\s,\[]+", " ".join(lines))
+    return words[-2:] == [str(board.height), str(board.width)]
 
 
 def resembles_art(line: str) -> bool:
