@@ -125,6 +125,8 @@ WRAPPING = Stage(
     Repair("\\", r"\\(?:r\\n|\\\*|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
     Repair(":", INPUT_LABEL, "\n", "skipped a label"),
 )
+# The characters that give `unwrapped` nothing to do. One look for any other spares it thirty.
+HARMLESS = bytes(ord(c) for c in {"\n", *map(chr, range(32, 127))} - MARKUP.signs - WRAPPING.signs)
 
 MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
 NUMBER_AT_LINE_START = re.compile(r"\n *+(?:[#*+] ?)?[0-9]")
@@ -185,6 +187,22 @@ def tidy(text: str, repairs: Stage) -> Source:
     """The text as plain lines. The given `repairs` come after the general ones."""
     if text.startswith(DOCUMENTS):
         raise InputError("this is a document or a picture; save the puzzle as plain text")
+    if text.isascii() and not text.encode().translate(None, HARMLESS):
+        draft = Draft(text)
+        limit_lines(draft)
+    else:
+        draft = unwrapped(text)
+    remove_margin(draft)
+    if NUMBER_AT_LINE_START.search(draft.text):
+        remove_block_margins(draft)
+        remove_line_numbers(draft)
+    repairs.apply(draft)
+    if draft.trails:
+        limit_lines(draft)
+    return Source(draft)
+
+
+def unwrapped(text: str) -> Draft:
     draft = with_line_feeds(text)
     limit_lines(draft)
     plain_characters(draft)
@@ -195,14 +213,7 @@ def tidy(text: str, repairs: Stage) -> Source:
         if draft.text is not before:
             plain_characters(draft)
             limit_lines(draft)
-    remove_margin(draft)
-    if NUMBER_AT_LINE_START.search(draft.text):
-        remove_block_margins(draft)
-        remove_line_numbers(draft)
-    repairs.apply(draft)
-    if draft.trails:
-        limit_lines(draft)
-    return Source(draft)
+    return draft
 
 
 def with_line_feeds(text: str) -> Draft:

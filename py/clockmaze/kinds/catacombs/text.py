@@ -35,6 +35,9 @@ def find(source: Source, at: int, floor: int) -> Sequence[Found]:
     line = source.bare[at]
     if ROCK not in line:
         return ()
+    # A text that is one map and nothing else needs no sorting line by line.
+    if at == 0 and is_map(whole := source.bare[: source.before(len(source.bare)) + 1]):
+        return [read_map(source, list(range(len(whole))), whole, None, checked=True)]
     if not resembles_row(line):
         if match := ROW_OF_DOORS.search(line):
             flaw = FlawError("this row of a map has other text on its line", at, match.start())
