@@ -76,7 +76,7 @@ def test_a_browser_gives_one_heavy_input_one_time_limit_and_skips_the_rest():
     assert list(limits.values()) == [7]
     assert reply["result"] == "passed"
     assert 1 < skipped < 10
-    assert f"{skipped} tests in all" in reply["notes"][0]
+    assert f"Skipped {skipped} very heavy tests" in reply["notes"][0]
 
 
 def test_a_slow_program_is_told_how_far_it_got():

@@ -98,9 +98,9 @@ def _notes(tally: Tally) -> list[str]:
         notes.append(f"It did not finish on {size}, so only smaller tests were run after that.")
     if tally.excused and not tally.failure:
         notes.append(
-            f"It needed more than the time limit for a very heavy input, as plain Python does in a "
-            f"browser, so that and the like were skipped: {counted(tally.excused, 'test')} in all. "
-            "To run them, raise the time limit or use the command line."
+            f"Skipped {counted(tally.excused, 'very heavy test')}: the first outlasted the time "
+            "limit, as plain Python often does in a browser. To run them, raise the limit or use "
+            "the command line."
         )
     if tally.off_size and not tally.failure:
         boards = tally.off_size.case.boards
