@@ -97,7 +97,9 @@ def test_a_full_tally_does_not_overflow():
     tally = Tally(halves_for(lanes))
     for _ in range(MOST_PLANES_TALLIED):
         tally.add(lanes.joined([0xFFFFFFFF, 0, 0x10001]))
-    assert list(tally.totals(lanes)) == [32 * MOST_PLANES_TALLIED, 0, 2 * MOST_PLANES_TALLIED]
+    tally.put_under([[lanes.joined([0xFFFFFFFF, 0, 0x10001])] * 2] * 2)
+    each = 4 * MOST_PLANES_TALLIED + 6
+    assert list(tally.totals(lanes)) == [32 * each, 0, 2 * each]
 
 
 def test_a_large_door_reports_rising_progress():

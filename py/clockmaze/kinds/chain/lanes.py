@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from struct import Struct
 
-# A tally ends in fields of 16 bits, and each plane can add 16 to a field.
-MOST_PLANES_TALLIED = 4095
+# A tally ends in fields of 16 bits. A full plane worth 4 adds 64 to a field, and those under it 96.
+MOST_PLANES_TALLIED = 1022
 # The low half of every 2, 4, 8, 16 and 32 bits.
 HALVES = (0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF)
 
@@ -15,7 +15,7 @@ class Lanes:
     def __init__(self, size: int, count: int) -> None:
         self.size, self.count = size, count
         self.tops = _plane((bytes(size - 1) + b"\x80") * count)
-        self._under_tops = self.tops - (self.tops >> 8 * size - 1)
+        self._under_tops = self.filled(self.tops)
 
     def chosen(self, versions: Sequence[int], choices: Iterable[int]) -> int:
         """The plane whose lanes each hold the version that they choose."""
@@ -28,6 +28,10 @@ class Lanes:
     def occupied(self, plane: int) -> int:
         """The top bit of each lane that is not empty. The plane's own top bits must be clear."""
         return plane + self._under_tops & self.tops
+
+    def filled(self, tops: int) -> int:
+        """All the bits under each of these top bits."""
+        return tops - (tops >> 8 * self.size - 1)
 
     def flags(self, tops: int) -> bytes:
         """A byte for each lane, which is zero unless its top bit is set."""
@@ -72,6 +76,10 @@ class Tally:
             place[0] = digit ^ odd
             plane = waiting & plane | digit & odd
         self._places.append([plane])
+
+    def put_under(self, places: list[list[int]]) -> None:
+        """Makes these the lowest places, so that each one doubles the worth of all added so far."""
+        self._places[:0] = places
 
     def totals(self, lanes: Lanes) -> Iterable[int]:
         """For each lane, the number of bits added to it."""

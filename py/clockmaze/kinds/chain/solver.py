@@ -1,6 +1,6 @@
 """The best press, and the score of every press.
 
-`reactions` runs all the presses side by side, and has a picture of its bit layout.
+`reactions` runs all the presses side by side, and `planes` has a picture of the bit layout.
 """
 
 from clockmaze.board import Board
