@@ -1,5 +1,5 @@
-import { autoplay } from "./app/actions.js";
 import { startNavigation } from "./app/navigation.js";
+import { autoplay } from "./app/viewing.js";
 import { goOfflineWhenIdle } from "./offline/register.js";
 import { mountAnswer } from "./ui/answer.js";
 import { byId } from "./ui/dom.js";

@@ -7,11 +7,11 @@ from typing import Any
 
 from clockmaze import check, play, reading, replay
 from clockmaze.board import Board
+from clockmaze.decoding import decode
 from clockmaze.errors import IllegalMoveError, InputError
 from clockmaze.generating import generate_board
 from clockmaze.kind import Difficulty, Progress, Solution, no_progress
 from clockmaze.kinds import KINDS
-from clockmaze.paste import decode
 from clockmaze.replay import Bookmarks
 from clockmaze.solving import solve_board
 from clockmaze.wire import plain, reel

@@ -12,11 +12,11 @@ from typing import Any
 
 from clockmaze import link
 from clockmaze.check import check
+from clockmaze.decoding import decode
 from clockmaze.errors import InputError, UsageError
 from clockmaze.generating import generate_board
 from clockmaze.kind import Progress
 from clockmaze.kinds import KINDS
-from clockmaze.paste import decode
 from clockmaze.reading import read
 from clockmaze.solving import Result, Solved, solve
 from clockmaze.spec import MOST_BYTES

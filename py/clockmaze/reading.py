@@ -4,12 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from clockmaze.board import Board
+from clockmaze.decoding import text_of
 from clockmaze.errors import InputError
 from clockmaze.finding import TOO_MANY_BOARDS, Entry, Search
 from clockmaze.kind import Kind
 from clockmaze.kinds import KINDS, kind_named
 from clockmaze.link import Link, links_in
-from clockmaze.paste import Stage, text_of, tidy
+from clockmaze.paste import Stage, tidy
 from clockmaze.source import Source
 from clockmaze.spec import MOST_BOARDS
 from clockmaze.words import listed

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from clockmaze.decoding import decode
 from clockmaze.errors import InputError
 from clockmaze.link import Link, address
-from clockmaze.paste import decode
 from clockmaze.reading import read
 from clockmaze.solving import solve
 from clockmaze.spec import MOST_BYTES

@@ -1,12 +1,11 @@
-// Everything that changes which text is open, and which tab.
-/** @import { Board, Example, Link, Spec, Tab } from "../model/types.js" */
+// Everything that changes which text is open.
+/** @import { Board, Example, Spec } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { newDraftId } from "../model/drafts.js";
 import { setback } from "./asking.js";
 import {
   boards,
-  chosenIndex,
   doc,
   history,
   index,
@@ -16,25 +15,8 @@ import {
   textOfBoards,
 } from "./document.js";
 import { textOfKind, viewOfText } from "./recall.js";
-import {
-  chosenLayer,
-  concealed,
-  embedded,
-  failure,
-  finding,
-  layer,
-  layers,
-  moves,
-  ownMoves,
-  playback,
-  pointedCell,
-  pressed,
-  SEARCH,
-  SOLUTION,
-  tab,
-  takenOverAt,
-  verdict,
-} from "./showing.js";
+import { failure, pointedCell } from "./showing.js";
+import { rewind, showAs, showAsLinked } from "./viewing.js";
 
 const TYPING_PAUSE_MS = 1000;
 
@@ -42,10 +24,6 @@ const TYPING_PAUSE_MS = 1000;
 export const mishap = signal(/** @type {string | null} */ (null));
 /** Whether drawing has replaced a text that held more than its boards. */
 export const rewritten = signal(false);
-/** Whether playback may start by itself; not for someone who asks for reduced motion. */
-export const autoplay = signal(true);
-
-let startedByItself = false;
 /** Ids made by this page. A reload or a duplicated tab must not write over an inherited draft. */
 const ownIds = new Set();
 
@@ -59,15 +37,6 @@ function freshId() {
 const continuingId = () =>
   doc.peek().own && ownIds.has(doc.peek().id) ? doc.peek().id : freshId();
 
-/** Rewinds, and plays if this is a moment for watching. */
-function rewind(play = false) {
-  ownMoves.value = null;
-  takenOverAt.value = 0;
-  playback.seek(0);
-  startedByItself = play && autoplay.peek() && tab.peek() === "solve";
-  if (startedByItself) playback.play();
-}
-
 /** @param {() => void} change */
 function changeText(change) {
   batch(() => {
@@ -78,12 +47,6 @@ function changeText(change) {
     rewind();
     change();
   });
-}
-
-/** @param {{index?: number, concealed?: boolean}} [view] */
-function showAs(view) {
-  chosenIndex.value = view?.index ?? 0;
-  concealed.value = !!view?.concealed && tab.peek() !== "solve";
 }
 
 /**
@@ -125,20 +88,6 @@ export function replaceBoard(board) {
   const id = doc.peek().made ? continuingId() : freshId();
   const made = { text: textOfBoards(list), boards: list, id, own: true, made: true };
   open(made, { index: list.indexOf(board) });
-}
-
-/** @param {Omit<Link, "boards">} link */
-export function showAsLinked({ board, moves, turn, view, layer: layerAt }) {
-  batch(() => {
-    chosenIndex.value = board;
-    chosenLayer.value = layers.peek()[layerAt] ?? SOLUTION;
-    concealed.value = view === "challenge";
-    embedded.value = view === "embed";
-    tab.value = view === "challenge" ? "play" : view === "embed" ? "solve" : view;
-    ownMoves.value = moves || null;
-    startedByItself = false;
-    playback.seek(turn);
-  });
 }
 
 /**
@@ -212,53 +161,6 @@ export function travel(direction) {
   });
 }
 
-/** @param {number} at */
-export function chooseBoard(at) {
-  batch(() => {
-    chosenIndex.value = at;
-    pointedCell.value = null;
-    rewind(true);
-  });
-}
-
-/** @param {string} label */
-export function chooseLayer(label) {
-  batch(() => {
-    const changesReel = label === SEARCH || layer.peek() === SEARCH;
-    chosenLayer.value = label;
-    const ownPress = ownMoves.peek() !== null;
-    if (changesReel || ownPress || label !== SOLUTION) rewind(label === SEARCH);
-  });
-}
-
-/** The moves up to the turn on show, for Play to take over from. */
-function movesToTakeOver() {
-  const turn = playback.turn.peek();
-  const unattended = startedByItself && playback.playing.peek();
-  const midway = turn < (playback.length.peek() ?? 0) && layer.peek() !== SEARCH;
-  const ownLine = pressed.peek() || concealed.peek();
-  return midway && !unattended && !ownLine ? (moves.peek()?.slice(0, turn) ?? "") : "";
-}
-
-/** @param {Tab} name */
-export function chooseTab(name) {
-  if (name === tab.peek()) return;
-  const taken = name === "play" ? movesToTakeOver() : "";
-  batch(() => {
-    tab.value = name;
-    if (name === "solve") concealed.value = false;
-    rewind();
-    ownMoves.value = taken || null;
-    takenOverAt.value = taken.length;
-    playback.seek(taken.length);
-  });
-}
-
-export function togglePlayback() {
-  startedByItself = false;
-  playback.toggle();
-}
-
 // A link pasted as text opens as it would from the address bar.
 effect(() => {
   const link = reading.value?.link;
@@ -267,17 +169,4 @@ effect(() => {
     history.amend({ ...doc.value, text: textOfBoards(link.boards), boards: link.boards });
     showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
   });
-});
-
-// The board jumps to the evidence for a verdict.
-effect(() => {
-  const findings = verdict.value?.findings;
-  if (findings?.[index.peek()].right && findings.some(({ right }) => !right)) {
-    chosenIndex.value = findings.findIndex(({ right }) => !right);
-  }
-});
-effect(() => {
-  if (!finding.value) return;
-  ownMoves.value = null;
-  playback.seek(finding.value.turn);
 });

@@ -7,11 +7,12 @@ import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { heightOf, widthOf } from "../model/grid.js";
 import { LinkError, linkIn } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
-import { mishap, open, openExample, showAsLinked } from "./actions.js";
+import { mishap, open, openExample } from "./actions.js";
 import { boards, doc, specNamed, textOfBoards, unreadable } from "./document.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
 import { embedded, playback } from "./showing.js";
 import { drafts } from "./storage.js";
+import { showAsLinked } from "./viewing.js";
 
 const SETTLE_MS = 200;
 // Longer texts are saved once edits settle, as saving them on every stroke would stutter.

@@ -2,7 +2,6 @@
 /** @import { Board, Hint } from "../model/types.js" */
 import { batch, computed, signal } from "@preact/signals-core";
 import { placeOf } from "../model/grid.js";
-import { autoplay } from "./actions.js";
 import { ask, engine, noteFailure } from "./asking.js";
 import { board, playable } from "./document.js";
 import {
@@ -17,6 +16,7 @@ import {
   tab,
   takenOverAt,
 } from "./showing.js";
+import { autoplay } from "./viewing.js";
 
 /** The moves up to the turn on show, which is where the next one goes. */
 const movesSoFar = computed(

@@ -1,6 +1,5 @@
 // The answer, and what goes with it: the route, the list of boards, why there is no solution.
 import { computed, effect } from "@preact/signals-core";
-import { chooseBoard, chooseTab } from "../app/actions.js";
 import { boards, faults, index, solution, solutions, unreadable } from "../app/document.js";
 import { repair } from "../app/drawing.js";
 import {
@@ -14,6 +13,7 @@ import {
   SEARCH,
   tab,
 } from "../app/showing.js";
+import { chooseBoard, chooseTab } from "../app/viewing.js";
 import { bind, bindChoices, bindLine, bindText, byId, element, onClick, sentence } from "./dom.js";
 import { copy } from "./handover.js";
 import { lightLetters } from "./letters.js";

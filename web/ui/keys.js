@@ -1,11 +1,12 @@
 // The keyboard: shortcuts anywhere on the page, and a cursor while the board has focus.
 /** @import { Direction } from "../model/grid.js" */
 import { batch } from "@preact/signals-core";
-import { togglePlayback, travel } from "../app/actions.js";
+import { travel } from "../app/actions.js";
 import { board, boards, playable, spec } from "../app/document.js";
 import { chooseTool, endStroke, startStroke, tool } from "../app/drawing.js";
 import { askForHint, press, restartFrom, steer, undoMove } from "../app/playing.js";
 import { cursor, playback, pointedCell, pressed, tab } from "../app/showing.js";
+import { togglePlayback } from "../app/viewing.js";
 import { clamp, heightOf, OFFSETS, placeOf, slotOf, widthOf } from "../model/grid.js";
 import { byId, isTyping } from "./dom.js";
 import { toast } from "./handover.js";

@@ -1,10 +1,10 @@
 // The tabs, and the two small panels: Solve and Check.
 /** @import { Tab } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
-import { chooseBoard, chooseLayer, chooseTab } from "../app/actions.js";
 import { spec } from "../app/document.js";
 import { answerToCheck, embedded, layer, layers, tab, verdict } from "../app/showing.js";
 import { tabShelf } from "../app/storage.js";
+import { chooseBoard, chooseLayer, chooseTab } from "../app/viewing.js";
 import { bind, bindChoices, byId, element } from "./dom.js";
 
 /** @type {Tab[]} */

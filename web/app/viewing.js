@@ -1,0 +1,116 @@
+// Everything that changes how the open text is shown: the tab, the board, the layer and the turn.
+/** @import { Link, Tab } from "../model/types.js" */
+import { batch, effect, signal } from "@preact/signals-core";
+import { chosenIndex, index } from "./document.js";
+import {
+  chosenLayer,
+  concealed,
+  embedded,
+  finding,
+  layer,
+  layers,
+  moves,
+  ownMoves,
+  playback,
+  pointedCell,
+  pressed,
+  SEARCH,
+  SOLUTION,
+  tab,
+  takenOverAt,
+  verdict,
+} from "./showing.js";
+
+/** Whether playback may start by itself; not for someone who asks for reduced motion. */
+export const autoplay = signal(true);
+
+let startedByItself = false;
+
+/** Rewinds, and plays if this is a moment for watching. */
+export function rewind(play = false) {
+  ownMoves.value = null;
+  takenOverAt.value = 0;
+  playback.seek(0);
+  startedByItself = play && autoplay.peek() && tab.peek() === "solve";
+  if (startedByItself) playback.play();
+}
+
+/** @param {{index?: number, concealed?: boolean}} [view] */
+export function showAs(view) {
+  chosenIndex.value = view?.index ?? 0;
+  concealed.value = !!view?.concealed && tab.peek() !== "solve";
+}
+
+/** @param {Omit<Link, "boards">} link */
+export function showAsLinked({ board, moves, turn, view, layer: layerAt }) {
+  batch(() => {
+    chosenIndex.value = board;
+    chosenLayer.value = layers.peek()[layerAt] ?? SOLUTION;
+    concealed.value = view === "challenge";
+    embedded.value = view === "embed";
+    tab.value = view === "challenge" ? "play" : view === "embed" ? "solve" : view;
+    ownMoves.value = moves || null;
+    startedByItself = false;
+    playback.seek(turn);
+  });
+}
+
+/** @param {number} at */
+export function chooseBoard(at) {
+  batch(() => {
+    chosenIndex.value = at;
+    pointedCell.value = null;
+    rewind(true);
+  });
+}
+
+/** @param {string} label */
+export function chooseLayer(label) {
+  batch(() => {
+    const changesReel = label === SEARCH || layer.peek() === SEARCH;
+    chosenLayer.value = label;
+    const ownPress = ownMoves.peek() !== null;
+    if (changesReel || ownPress || label !== SOLUTION) rewind(label === SEARCH);
+  });
+}
+
+/** The moves up to the turn on show, for Play to take over from. */
+function movesToTakeOver() {
+  const turn = playback.turn.peek();
+  const unattended = startedByItself && playback.playing.peek();
+  const midway = turn < (playback.length.peek() ?? 0) && layer.peek() !== SEARCH;
+  const ownLine = pressed.peek() || concealed.peek();
+  return midway && !unattended && !ownLine ? (moves.peek()?.slice(0, turn) ?? "") : "";
+}
+
+/** @param {Tab} name */
+export function chooseTab(name) {
+  if (name === tab.peek()) return;
+  const taken = name === "play" ? movesToTakeOver() : "";
+  batch(() => {
+    tab.value = name;
+    if (name === "solve") concealed.value = false;
+    rewind();
+    ownMoves.value = taken || null;
+    takenOverAt.value = taken.length;
+    playback.seek(taken.length);
+  });
+}
+
+export function togglePlayback() {
+  startedByItself = false;
+  playback.toggle();
+}
+
+// The board jumps to the evidence for a verdict.
+effect(() => {
+  const findings = verdict.value?.findings;
+  if (findings?.[index.peek()].right && findings.some(({ right }) => !right)) {
+    chosenIndex.value = findings.findIndex(({ right }) => !right);
+  }
+});
+effect(() => {
+  if (!finding.value) return;
+  ownMoves.value = null;
+  playback.seek(finding.value.turn);
+});
