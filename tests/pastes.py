@@ -4,9 +4,9 @@ import html
 import json
 import re
 
+from clockmaze.decoding import decode
 from clockmaze.errors import InputError
 from clockmaze.kinds import KINDS
-from clockmaze.paste import decode
 from clockmaze.reading import read
 
 MAZE = "#######\n# . | #\n#|#|#|#\n# . . #\n#|#|#.#\n# . | #\n#######\n"
