@@ -3,7 +3,6 @@
 import catalog from "built:catalog";
 import { computed } from "@preact/signals-core";
 import { fragmentOf } from "../model/link.js";
-import { engine } from "./asking.js";
 import { boards, index, unreadable } from "./document.js";
 import { concealed, embedded, layer, layers, ownMoves, playback, tab } from "./showing.js";
 
@@ -22,25 +21,11 @@ export const linkedView = computed(() => {
 });
 
 /**
- * The link to a text other than the open one; null if it cannot have one.
- * @param {string} text
- */
-export async function linkForText(text) {
-  const found = await engine.call("read", { text }).catch(() => null);
-  if (!found) return null;
-  const list = found.puzzles.map((puzzle) => puzzle.board);
-  return (
-    (await share({ boards: list, board: 0, moves: "", turn: 0, view: "solve", layer: 0 }))
-      .address ?? null
-  );
-}
-
-/**
- * @param {Partial<Link>} [changes] how it differs from what is on show
+ * @param {Partial<Omit<Link, "boards">>} [changes] how it differs from what is on show
  * @returns {Promise<Share>}
  */
 export async function share(changes) {
-  const list = changes?.boards ?? boards.peek();
+  const list = boards.peek();
   if (!list) {
     const why = unreadable.peek()
       ? "the text cannot be read as a puzzle"

@@ -2,9 +2,8 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Stress } from "./stress.js" */
 import { computed } from "@preact/signals-core";
-import { bind, element } from "../ui/dom.js";
+import { bind, button, element } from "../ui/dom.js";
 import { copy, download } from "../ui/handover.js";
-import { button } from "./controls.js";
 import { messageOf } from "./stress.js";
 
 /** @param {{name: string, text: string}[]} files */

@@ -3,8 +3,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
 import { spec } from "../app/document.js";
-import { element } from "../ui/dom.js";
-import { button } from "./controls.js";
+import { button, element } from "../ui/dom.js";
 import { otherLanguages } from "./languages.js";
 import { Program } from "./program.js";
 import { resultView } from "./result.js";

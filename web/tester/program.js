@@ -2,8 +2,7 @@
 /** @import { Stress } from "./stress.js" */
 import { signal } from "@preact/signals-core";
 import { spec } from "../app/document.js";
-import { bind, element } from "../ui/dom.js";
-import { button } from "./controls.js";
+import { bind, button, element } from "../ui/dom.js";
 import { Draft } from "./draft.js";
 import { Editor } from "./editor.js";
 

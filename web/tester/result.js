@@ -3,10 +3,9 @@
 /** @import { Failure, Findings, Progress } from "./stress.js" */
 import { effect } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
-import { linkForText } from "../app/sharing.js";
-import { byId, element } from "../ui/dom.js";
+import { pageAddress } from "../app/sharing.js";
+import { button, byId, element } from "../ui/dom.js";
 import { copy } from "../ui/handover.js";
-import { button } from "./controls.js";
 
 const INVITATION =
   "Your code runs on generated tests, here in your browser. The first one that it gets wrong is " +
@@ -29,26 +28,20 @@ function exhibit(title, text, className) {
 }
 
 /** @param {Failure} failure */
-function actions({ input, actual }) {
+function actions({ input, actual, fragment }) {
   const show = () => {
     showFailure(input, actual);
     // On a phone the board is far above.
     byId("board").scrollIntoView({ block: "nearest" });
   };
-  const row = element(
+  const href = `${pageAddress()}#${fragment}`;
+  return element(
     "div",
     { className: "row" },
     button("Show on the board", show),
     button("Copy input", () => copy(input, "input")),
+    element("a", { href, target: "_blank", rel: "noopener" }, "Link to this board"),
   );
-  linkForText(input).then((href) => {
-    row.append(
-      href
-        ? element("a", { href, target: "_blank", rel: "noopener" }, "Link to this board")
-        : element("span", { className: "muted" }, "This input is too large for a link."),
-    );
-  });
-  return row;
 }
 
 /** @param {Failure} failure */

@@ -9,7 +9,7 @@ import { Sandbox, unlessCancelled } from "../engine/sandbox/sandbox.js";
 /** @typedef {{kind: string, seed: number, timeLimit: number, earlier: string[]}} Plan */
 /** @typedef {{label: string, progress: number, timeLimit?: number}} Progress */
 /** @typedef {Progress & {done: false, input: string, timeLimit: number, outputLimit: number}} Job */
-/** @typedef {Record<"input" | "original" | "expected" | "actual" | "explanation" | "stderr" | "size", string>} Failure */
+/** @typedef {Record<"input" | "original" | "expected" | "actual" | "explanation" | "stderr" | "size" | "fragment", string>} Failure */
 /** @typedef {{result: "passed" | "failed" | "inconclusive", verdict?: string, headline: string, notes: string[], failure: Failure | null}} Report */
 /** @typedef {Job | (Report & {done: true})} Step */
 /** @typedef {Report & Pick<Outcome, "reason" | "line">} Findings */

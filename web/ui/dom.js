@@ -22,6 +22,14 @@ export function element(tag, properties, ...children) {
 export const byId = (id, _tag) =>
   /** @type {HTMLElementTagNameMap[Tag]} */ (document.getElementById(id));
 
+/**
+ * @param {Node | string} label
+ * @param {() => void} onclick
+ * @param {string} [className]
+ */
+export const button = (label, onclick, className = "") =>
+  element("button", { type: "button", className, onclick }, label);
+
 /** @param {string} name a symbol of index.html, without its "i-" */
 export function icon(name) {
   const [svg, use] = ["svg", "use"].map((tag) =>
@@ -83,8 +91,8 @@ export function bindChoices(id, describe, content, chosen, choose) {
   });
   effect(() => {
     const pressed = chosen();
-    for (const [at, button] of buttons.value.entries())
-      button.setAttribute("aria-pressed", String(at === pressed));
+    for (const [at, choice] of buttons.value.entries())
+      choice.setAttribute("aria-pressed", String(at === pressed));
   });
   return buttons;
 }

@@ -4,7 +4,7 @@ import { askForHint, hint, options, restartFrom, steer, undoMove } from "../app/
 import { resumeGame, savedMoves } from "../app/recall.js";
 import { moves, playback, pressed, replay, takenOverAt } from "../app/showing.js";
 import { DIRECTIONS } from "../model/grid.js";
-import { bind, bindLine, bindText, byId, element, grouped, icon, onClick } from "./dom.js";
+import { bind, bindLine, bindText, button, byId, grouped, icon, onClick } from "./dom.js";
 import { copyChallenge } from "./header.js";
 
 const NAMES = { N: "North", W: "West", S: "South", E: "East" };
@@ -48,20 +48,16 @@ function mountPad() {
   DIRECTIONS.forEach((move, at) => {
     const arrow = icon("arrow");
     arrow.style.rotate = `${-90 * at}deg`;
-    const button = element(
-      "button",
-      { type: "button", className: "icon", onclick: () => steer(move) },
-      arrow,
-    );
-    button.style.gridArea = move;
-    button.setAttribute("aria-label", NAMES[move]);
-    byId("pad").append(button);
+    const key = button(arrow, () => steer(move), "icon");
+    key.style.gridArea = move;
+    key.setAttribute("aria-label", NAMES[move]);
+    byId("pad").append(key);
     effect(() => {
       const option = options.value?.[at];
-      button.title = option?.caption ?? "";
-      button.classList.toggle("primary", hint.value?.move === move);
+      key.title = option?.caption ?? "";
+      key.classList.toggle("primary", hint.value?.move === move);
       // Not `disabled`: trying an illegal move is how a player learns the rule.
-      if (options.value) button.setAttribute("aria-disabled", String(!option?.frame.length));
+      if (options.value) key.setAttribute("aria-disabled", String(!option?.frame.length));
     });
   });
   bind("pad", () => ({ hidden: pressed.value }));

@@ -5,7 +5,7 @@ import { spec } from "../app/document.js";
 import { answerToCheck, embedded, layer, layers, tab, verdict } from "../app/showing.js";
 import { tabShelf } from "../app/storage.js";
 import { chooseBoard, chooseLayer, chooseTab } from "../app/viewing.js";
-import { bind, bindChoices, byId, element } from "./dom.js";
+import { bind, bindChoices, button, byId, element } from "./dom.js";
 
 /** @type {Tab[]} */
 const TABS = ["solve", "draw", "play", "check", "test"];
@@ -13,13 +13,13 @@ const MOST_FINDINGS_LISTED = 100;
 
 function mountTabList() {
   TABS.forEach((name, at) => {
-    const button = byId(`tab-${name}`);
-    button.addEventListener("click", (event) => {
+    const handle = byId(`tab-${name}`);
+    handle.addEventListener("click", (event) => {
       chooseTab(name);
       // After a click on Play, arrow keys should move the player rather than change the tab.
       if (name === "play" && event.detail) byId("board").focus({ preventScroll: true });
     });
-    button.addEventListener("keydown", (event) => {
+    handle.addEventListener("keydown", (event) => {
       const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[
         event.key
       ];
@@ -31,8 +31,8 @@ function mountTabList() {
     });
     effect(() => {
       const chosen = tab.value === name;
-      button.setAttribute("aria-selected", String(chosen));
-      button.tabIndex = chosen ? 0 : -1;
+      handle.setAttribute("aria-selected", String(chosen));
+      handle.tabIndex = chosen ? 0 : -1;
       byId(`panel-${name}`).hidden = !chosen;
     });
   });
@@ -74,19 +74,13 @@ function mountCheckPanel() {
     const findings = verdict.value?.findings ?? [];
     const wrong =
       findings.length > 1 ? [...findings.entries()].filter(([, { right }]) => !right) : [];
-    const items = wrong
-      .slice(0, MOST_FINDINGS_LISTED)
-      .map(([at, { reason }]) =>
-        element(
-          "li",
-          {},
-          element(
-            "button",
-            { type: "button", onclick: () => chooseBoard(at) },
-            `Board ${at + 1}: ${reason}`,
-          ),
-        ),
-      );
+    const items = wrong.slice(0, MOST_FINDINGS_LISTED).map(([at, { reason }]) =>
+      element(
+        "li",
+        {},
+        button(`Board ${at + 1}: ${reason}`, () => chooseBoard(at)),
+      ),
+    );
     byId("findings").replaceChildren(...items);
   });
 }
@@ -105,11 +99,7 @@ function mountTesterOnDemand() {
       return;
     }
     // Browsers remember a failed import for the life of the page.
-    const reload = element(
-      "button",
-      { type: "button", onclick: () => location.reload() },
-      "Reload the page",
-    );
+    const reload = button("Reload the page", () => location.reload());
     panel.replaceChildren(
       element("p", {}, "The editor could not be loaded. Check your connection."),
       reload,

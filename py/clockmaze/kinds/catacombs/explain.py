@@ -8,10 +8,9 @@ from clockmaze.kind import Diagnosis, Overlay, Solution, Wave
 from clockmaze.kinds.catacombs.doors import UNREACHED, Doors
 from clockmaze.kinds.catacombs.flips import fewest_flips
 from clockmaze.kinds.catacombs.rules import exit_of, start_of
-from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN, ROCK
+from clockmaze.kinds.catacombs.spec import ARCHWAY, FLIP, ROCK
 from clockmaze.words import counted, listed
 
-FLIPPED = {OPEN: CLOSED, CLOSED: OPEN}
 MOST_FLIPS_NAMED = 4
 
 
@@ -205,6 +204,6 @@ def diagnose(board: Board) -> Diagnosis:
     return Diagnosis(
         f"{trouble} Flipping {number}{where} would open a route{fewest}.",
         Overlay(f"{legend} Rings mark the doors to flip.", shaded=reached),
-        edits=[(door, FLIPPED[survey.symbols[door]]) for door in doors],
+        edits=[(door, survey.symbols[door].translate(FLIP)) for door in doors],
         offer=f"Flip {number}",
     )

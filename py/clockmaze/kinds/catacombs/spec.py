@@ -6,6 +6,7 @@ NAME = "catacombs"
 ROCK, FLOOR, OPEN, CLOSED = "#", " ", ".", "|"
 # In a door's place the same two characters mean something else.
 WALL, ARCHWAY = ROCK, FLOOR
+FLIP = str.maketrans(OPEN + CLOSED, CLOSED + OPEN)
 
 SPEC = Spec(
     name=NAME,

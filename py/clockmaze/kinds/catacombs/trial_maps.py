@@ -13,11 +13,10 @@ from clockmaze.kind import no_progress
 from clockmaze.kinds.catacombs.doors import Doors
 from clockmaze.kinds.catacombs.flips import fewest_flips
 from clockmaze.kinds.catacombs.rules import exit_of, start_of
-from clockmaze.kinds.catacombs.spec import CLOSED, FLOOR, NAME, OPEN, ROCK
+from clockmaze.kinds.catacombs.spec import CLOSED, FLIP, FLOOR, NAME, OPEN, ROCK
 from clockmaze.kinds.catacombs.winding import Chambers, shortened, wander
 from clockmaze.spec import Size
 
-FLIP = str.maketrans(OPEN + CLOSED, CLOSED + OPEN)
 # From one chamber's cell to the next one's.
 Arrow = tuple[int, int]
 
@@ -31,7 +30,7 @@ def plain(size: Size) -> Board:
 
 
 def pointed(board: Board, arrows: Iterable[Arrow]) -> Board:
-    """The map with a door set to let her along each arrow."""
+    """The map with a door set to lead along each arrow."""
     width = board.width
     return board.edited(
         ((source + target) // 2, CLOSED if (source // width + source % width) % 4 == 0 else OPEN)
