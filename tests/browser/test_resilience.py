@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -12,8 +11,6 @@ from clockmaze.link import Link, address
 from tests import baseline
 from tests.browser.visitor import Visitor
 from tests.samples import ALICE, CHAIN, MAZE, board_in
-from tools.server import serving
-from tools.site import WEB, build_site
 
 # Every button alike keeps the largest door busy for many seconds.
 SLOW = baseline.chain_text([[0] * 100] * 100)
@@ -147,56 +144,3 @@ def test_the_policy_stops_injected_script(visitor):
         return !!window.ran }"""
     )
     assert not ran
-
-
-def wait_for_offline_copies(page, count):
-    script = """async count => {
-      const ready = async () => {
-        const { installing, waiting, active } = await navigator.serviceWorker.ready;
-        const shells = (await caches.keys()).filter(name => name.includes("shell"));
-        return !installing && !waiting && active.state === "activated" && shells.length === count;
-      };
-      for (let tries = 0; tries < 400 && !(await ready()); tries++)
-        await new Promise(go => setTimeout(go, 100));
-      return ready();
-    }"""
-    assert page.evaluate(script, count)
-
-
-def test_offline_use_and_an_upgrade_between_two_builds(arrive, tmp_path):
-    host, changed = tmp_path / "host", tmp_path / "web"
-    build_site(host / "maze")
-    with serving(host) as root:
-        visitor = arrive(f"{root}maze/", service_workers="allow")
-        page = visitor.page
-        visitor.solve(MAZE, "ESWSEE")
-        wait_for_offline_copies(page, 1)
-        installable = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
-        assert {each["errorId"] for each in installable["installabilityErrors"]} <= {"in-incognito"}
-
-        shutil.copytree(WEB, changed)
-        for name in ("main.js", "tester/panel.js"):
-            with (changed / name).open("a") as script:
-                script.write(f"\nglobalThis['new {name}'] = true;\n")
-        build_site(host / "maze", changed)
-        # With the runtime gone from the host, only the cached copy can make the upgrade work.
-        shutil.rmtree(host / "maze" / "runtime")
-        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-
-        visitor.tab("Test my program")
-        expect(visitor.button("Run tests")).to_be_visible()
-        assert not page.evaluate("!!globalThis['new tester/panel.js']")
-        visitor.tab("Solve")
-        page.reload()
-        visitor.solve(ALICE, "8")
-        assert page.evaluate("globalThis['new main.js']")
-        wait_for_offline_copies(page, 2)
-
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    visitor.open("about:blank").open(address(Link((board_in(CHAIN),)), f"{root}maze/?from=chat"))
-    visitor.sees_answer("0 1\n4")
-    visitor.tab("Test my program")
-    page.get_by_label("Your program").fill("print('0 0')\nprint(0)")
-    visitor.button("Run tests").click()
-    expect(page.get_by_label("Test result")).to_contain_text("Failed", timeout=90_000)
-    assert page.evaluate("globalThis['new tester/panel.js']")

@@ -11,9 +11,11 @@ export function goOfflineWhenIdle() {
     const timer = setTimeout(async () => {
       stop();
       try {
-        await navigator.serviceWorker.register("service-worker.js");
+        const registration = await navigator.serviceWorker.register("service-worker.js");
+        // Registering again looks for no new release, and the browser's own look can come late.
+        await registration.update();
       } catch {
-        // Plain HTTP and blocked storage both forbid it, and the page works without.
+        // Plain HTTP, blocked storage and a lost connection all fail here. The page works without.
       }
     }, QUIET_MS);
     return () => clearTimeout(timer);
