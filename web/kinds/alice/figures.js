@@ -85,11 +85,14 @@ export function exit(stage, point) {
   figure(stage, point, inks, ARCH, () => stage.stroke(INNER_ARCH, inks.edge, 2.5));
 }
 
-/** @type {(stage: Stage, point: Point, order?: number) => void} */
-export function memory(stage, point, order) {
+/** @type {(stage: Stage, point: Point, order: number, collected: boolean) => void} */
+export function memory(stage, point, order, collected) {
   const inks = coloursOf(stage).memory;
-  figure(stage, point, inks, GEM, () => order || stage.stroke(FACETS, inks.edge, 2));
-  if (order) stage.label(String(order), { x: point.x, y: point.y - 0.03 }, 0.28, "#3d2600");
+  stage.at(ORIGIN, { alpha: collected ? 0.4 : 1 }, () =>
+    figure(stage, point, inks, GEM, () => order || stage.stroke(FACETS, inks.edge, 2)),
+  );
+  const ink = collected ? stage.palette.ink : "#3d2600";
+  if (order) stage.label(String(order), { x: point.x, y: point.y - 0.03 }, 0.28, ink);
 }
 
 /** @type {(stage: Stage, point: Point, heading: Point) => void} */

@@ -30,12 +30,8 @@ function pickups(route) {
 /** @type {(stage: Stage, scene: Scene, left: number[]) => void} */
 function paintMemories(stage, { board, route }, left) {
   const order = route ? pickups(route) : [];
-  for (const cell of cellsWith(board, "M")) {
-    const alpha = left.includes(cell) ? 1 : 0.4;
-    stage.at(ORIGIN, { alpha }, () =>
-      figures.memory(stage, stage.centre(cell), order.indexOf(cell) + 1),
-    );
-  }
+  for (const cell of cellsWith(board, "M"))
+    figures.memory(stage, stage.centre(cell), order.indexOf(cell) + 1, !left.includes(cell));
 }
 
 /**
