@@ -1,6 +1,7 @@
 """Drawing by mouse, keyboard and touch."""
 
 import pytest
+from PIL import ImageChops
 from playwright.sync_api import expect
 
 import clockmaze
@@ -8,7 +9,7 @@ from clockmaze.kinds import KINDS
 from tests import baseline
 from tests.browser.sight import Sight, difference
 from tests.browser.visitor import PHONE
-from tests.samples import ALICE
+from tests.samples import ALICE, MAZE
 
 CORRIDOR = "#######\n# . | #\n#|#|#.#\n# | | #\n#######\n"
 SMALL_ALICE = "3 4\nA*E*\n*E*B\nRRK*\nE\n"
@@ -221,3 +222,39 @@ def test_the_wheel_and_keys_zoom_and_a_click_still_lands(visitor):
     assert difference(zoomed, visitor.picture()) > 5
     visitor.page.keyboard.press("0")
     expect(visitor.button("Fit to view")).to_be_disabled()
+
+
+def test_a_picture_patched_by_pans_and_edits_is_the_one_painted_afresh(arrive):
+    visitor = arrive(device_scale_factor=1.5, reduced_motion="reduce")
+    page = visitor.page
+
+    def is_as_painted_afresh():
+        patched = visitor.picture()
+        # A change of theme paints everything again.
+        for scheme in ("dark", "light"):
+            page.emulate_media(color_scheme=scheme)
+            afresh = visitor.picture()
+        changes = ImageChops.difference(patched, afresh).convert("L")
+        return sum(changes.histogram()[48:]) < 20
+
+    visitor.solve(MAZE, "ESWSEE")
+    visitor.canvas.hover()
+    page.mouse.wheel(0, -500)
+    expect(visitor.button("Fit to view")).to_be_enabled()
+    zoomed, box = visitor.picture(), visitor.canvas.bounding_box()
+    page.mouse.down()
+    for across, down in ((0.8, 0.7), (0.3, 0.35)):
+        page.mouse.move(box["x"] + box["width"] * across, box["y"] + box["height"] * down, steps=7)
+    page.mouse.up()
+    page.mouse.move(0, 0)
+    assert difference(zoomed, visitor.picture()) > 5
+    assert is_as_painted_afresh()
+
+    # A board that is not finished has no route, whose change would paint everything.
+    start_blank(visitor, "Alice", 5, 5)
+    sight, blank = Sight(visitor, "alice", 5, 5), visitor.picture()
+    sight.drag((1, 1), (1, 3))
+    page.mouse.move(0, 0)
+    expect(page.locator("#summary")).to_contain_text("still needs")
+    assert difference(blank, visitor.picture()) > 0.5
+    assert is_as_painted_afresh()

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boardOfSize, nearestSize } from "../../web/model/grid.js";
+import { boardOfSize, changedBlock, nearestSize } from "../../web/model/grid.js";
 import { History } from "../../web/model/history.js";
 import { beginStroke } from "../../web/model/stroke.js";
 import { specOf } from "./catalog.js";
@@ -24,6 +24,14 @@ test("a stroke flips each door once, and leaves chambers and the frame alone", (
     "# . | #",
     "#######",
   ]);
+});
+
+test("the changed block holds every changed cell and no more", () => {
+  const board = (...rows) => ({ kind: "alice", rows });
+  const blank = board("*****", "*****", "*****", "*****");
+  assert.equal(changedBlock(blank, board(...blank.rows)), null);
+  const block = changedBlock(blank, board("*****", "***R*", "*****", "*R***"));
+  assert.deepEqual(block, { top: 1, bottom: 3, left: 1, right: 3 });
 });
 
 test("paint passes under pieces, and the eraser does not", () => {

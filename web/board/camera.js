@@ -3,6 +3,7 @@ import { clamp } from "../model/grid.js";
 
 /** @typedef {{width: number, height: number}} Extent */
 /** @typedef {{x: number, y: number}} Point */
+/** @typedef {Point & Extent} Patch Part of a canvas, in its own pixels. */
 /** @typedef {Point & {scale: number}} Camera A board point shows at `point * scale + camera`. */
 
 const LARGEST_FIT = 110;
@@ -22,6 +23,13 @@ export function fitted(board, view) {
     y: (view.height - board.height * scale) / 2,
   };
 }
+
+/** @type {(camera: Camera, ratio: number) => Camera} */
+export const onWholePixels = ({ scale, x, y }, ratio) => ({
+  scale,
+  x: Math.round(x * ratio) / ratio,
+  y: Math.round(y * ratio) / ratio,
+});
 
 /**
  * Keeps the middle of the view on the board, so that the board cannot be lost.

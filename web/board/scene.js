@@ -19,7 +19,8 @@
  */
 
 /**
- * Painters work in board units, in which a chamber, square or button is about 1 across.
+ * Painters work in board units, in which a chamber, square or button is about 1 across. After an
+ * edit the cached layers are painted again only near it, so there a symbol must keep to its cell.
  * @typedef {object} Painter
  * @property {(line: number) => number} edge Where a row or column begins.
  * @property {number} pace Turns a second, at normal speed.

@@ -1,6 +1,6 @@
 // A canvas set up in board units, with the drawing verbs that painters share.
 /** @import { Board } from "../model/types.js" */
-/** @import { Camera, Extent, Point } from "./camera.js" */
+/** @import { Camera, Extent, Patch, Point } from "./camera.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Painter } from "./scene.js" */
 import { Geometry } from "./geometry.js";
@@ -8,11 +8,12 @@ import { Geometry } from "./geometry.js";
 export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 // With more cells than this in view, each is one pixel of a cached image instead of a shape.
 const MOST_SHAPED_CELLS = 14_000;
+const THICKEST_LINE_PIXELS = 3;
 const SMALLEST_TEXT_PIXELS = 7.5;
 
 /**
- * `margin` is how many pixels the canvas reaches past the view on every side.
- * @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette, margin?: number}} Shot
+ * With a `patch`, only that much of the view needs painting.
+ * @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette, patch?: Patch}} Shot
  */
 
 export class Stage extends Geometry {
@@ -22,7 +23,7 @@ export class Stage extends Geometry {
    * @param {Painter} painter
    * @param {Shot} shot
    */
-  constructor(pen, board, painter, { camera, view, ratio, palette, margin = 0 }) {
+  constructor(pen, board, painter, { camera, view, ratio, palette, patch }) {
     super(board, painter.edge);
     const { scale, x, y } = camera;
     this.pen = pen;
@@ -34,18 +35,13 @@ export class Stage extends Geometry {
     const high = lineNear(view.height - y, 1, this.rows) - lineNear(-y, -1, this.rows) + 1;
     const wide = lineNear(view.width - x, 1, this.columns) - lineNear(-x, -1, this.columns) + 1;
     this.coarse = high * wide > MOST_SHAPED_CELLS;
-    this.top = lineNear(-y - margin, -1, this.rows);
-    this.bottom = lineNear(view.height - y + margin, 1, this.rows);
-    this.left = lineNear(-x - margin, -1, this.columns);
-    this.right = lineNear(view.width - x + margin, 1, this.columns);
-    pen.setTransform(
-      scale * ratio,
-      0,
-      0,
-      scale * ratio,
-      (x + margin) * ratio,
-      (y + margin) * ratio,
-    );
+    const part = patch ?? { x: 0, y: 0, width: view.width * ratio, height: view.height * ratio };
+    const reach = 1 + THICKEST_LINE_PIXELS / scale;
+    this.top = lineNear(part.y / ratio - y, -reach, this.rows);
+    this.bottom = lineNear((part.y + part.height) / ratio - y, reach, this.rows);
+    this.left = lineNear(part.x / ratio - x, -reach, this.columns);
+    this.right = lineNear((part.x + part.width) / ratio - x, reach, this.columns);
+    pen.setTransform(scale * ratio, 0, 0, scale * ratio, x * ratio, y * ratio);
     pen.lineCap = "round";
     pen.lineJoin = "round";
   }

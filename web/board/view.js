@@ -5,7 +5,7 @@
 /** @import { Painter, Scene } from "./scene.js" */
 import { computed, effect, signal } from "@preact/signals-core";
 import { Backdrop } from "./backdrop.js";
-import { fitted, panned, revealing, zoomed } from "./camera.js";
+import { fitted, onWholePixels, panned, revealing, zoomed } from "./camera.js";
 import { Geometry } from "./geometry.js";
 import { freshPen, paintForeground } from "./paint.js";
 
@@ -116,8 +116,9 @@ export class BoardView {
   #draw(scene, painter, palette) {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    const [size, camera] = [this.#size.peek(), this.camera.peek()];
+    const size = this.#size.peek();
     if (!size.width || !size.height) return;
+    const camera = onWholePixels(this.camera.peek(), size.ratio);
     const shot = { camera, view: size, ratio: size.ratio, palette };
     const pen = freshPen(this.canvas, shot);
     this.#backdrop.draw(pen, painter, scene, shot);

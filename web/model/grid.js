@@ -32,6 +32,23 @@ export const sameBoard = (one, other) =>
   one.rows.every((row, at) => row === other.rows[at]);
 
 /**
+ * The first and last rows and columns in which two boards of one shape differ; null if in none.
+ * @type {(one: Board, other: Board) => {top: number, bottom: number, left: number, right: number} | null}
+ */
+export function changedBlock(one, other) {
+  if (one === other) return null;
+  const block = { top: Infinity, bottom: -1, left: widthOf(one), right: -1 };
+  one.rows.forEach((row, at) => {
+    if (row === other.rows[at]) return;
+    let [left, right] = [0, row.length - 1];
+    while (left < block.left && row[left] === other.rows[at][left]) left++;
+    while (right > block.right && row[right] === other.rows[at][right]) right--;
+    Object.assign(block, { top: Math.min(block.top, at), bottom: at, left, right });
+  });
+  return block.bottom < 0 ? null : block;
+}
+
+/**
  * What a tile, repeated across a board, has at a place.
  * @type {(tile: readonly ArrayLike<string>[], row: number, column: number) => string}
  */

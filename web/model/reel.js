@@ -9,6 +9,12 @@ export const frameAt = (reel, turn) => [
   ...reel.numbers.slice(reel.starts[turn], reel.starts[turn + 1]),
 ];
 
+/** @type {(one: Reel, other: Reel) => boolean} */
+export const sameFrames = (one, other) =>
+  one.said.length === other.said.length &&
+  one.numbers.length === other.numbers.length &&
+  one.numbers.every((number, at) => number === other.numbers[at]);
+
 /** @type {(reel: Reel, turn: number) => string} */
 export const captionAt = (reel, turn) => reel.captions[reel.said[turn]];
 

@@ -9,6 +9,7 @@ export const WALL_THICKNESS = 0.2;
 const [ROCK, ARCHWAY, OPEN, CLOSED] = "# .|";
 /** How much of a door's leaf still shows when it is open. */
 const STUB = 0.13;
+const OUTLINED_SCALE = 34;
 
 const image = new CellImage();
 /** @type {readonly string[]} */
@@ -70,31 +71,43 @@ export function paintStonework(stage) {
 /**
  * Each door is two leaves that slide into the pillars.
  * @param {Stage} stage
- * @param {number} flip 0 with the doors as the map has them, 1 with each reversed
+ * @param {(symbol: string) => number | null} shutOf from 0, open, to 1; null leaves the door out
  */
-export function paintDoors(stage, flip) {
+function paintLeaves(stage, shutOf) {
   if (stage.coarse) return;
   const { pen } = stage;
   const colours = coloursOf(stage);
-  const outlined = stage.scale > 34;
+  const outlined = stage.scale > OUTLINED_SCALE;
   Object.assign(pen, { fillStyle: colours.door, strokeStyle: colours.doorEdge, lineWidth: 0.022 });
   pen.setLineDash([]);
-  /** @type {(x: number, y: number, width: number, height: number) => void} */
-  const leaf = (x, y, width, height) => {
+  const inset = 0.03;
+  const [depth, span] = [WALL_THICKNESS - 2 * inset, 1 - WALL_THICKNESS];
+  /** @type {(row: number, column: number, along: number, length: number) => void} */
+  const leaf = (row, column, along, length) => {
+    const x = stage.edge(column) + (row % 2 ? inset : along);
+    const y = stage.edge(row) + (row % 2 ? along : inset);
+    const [width, height] = row % 2 ? [depth, length] : [length, depth];
     pen.fillRect(x, y, width, height);
     if (outlined) pen.strokeRect(x, y, width, height);
   };
-  const inset = 0.03;
-  const depth = WALL_THICKNESS - 2 * inset;
   stage.eachVisible((_, symbol, row, column) => {
-    if (symbol !== OPEN && symbol !== CLOSED) return;
-    const shut = symbol === CLOSED ? 1 - flip : flip;
-    const span = 1 - WALL_THICKNESS;
+    const shut = symbol === OPEN || symbol === CLOSED ? shutOf(symbol) : null;
+    if (shut === null) return;
+    // With no outline, leaves that meet are one bar.
+    if (shut === 1 && !outlined) return leaf(row, column, 0, span);
     const length = (span / 2) * (STUB + (1 - STUB) * shut);
-    const [x, y] = [stage.edge(column), stage.edge(row)];
-    for (const along of [0, span - length]) {
-      if (row % 2) leaf(x + inset, y + along, depth, length);
-      else leaf(x + along, y + inset, length, depth);
-    }
+    leaf(row, column, 0, length);
+    leaf(row, column, span - length, length);
   });
 }
+
+/** @param {Stage} stage The ends of the leaves, which show on every turn. */
+export const paintStubs = (stage) => paintLeaves(stage, () => 0);
+
+/**
+ * The doors that are not wide open.
+ * @param {Stage} stage
+ * @param {number} flip 0 with the doors as the map has them, 1 with each reversed
+ */
+export const paintDoors = (stage, flip) =>
+  paintLeaves(stage, (symbol) => (symbol === CLOSED ? 1 - flip : flip) || null);

@@ -6,7 +6,7 @@ import { circle, ORIGIN } from "../../board/shapes.js";
 import { clamp } from "../../model/grid.js";
 import { framesAround } from "../../model/reel.js";
 import { coloursOf } from "./colours.js";
-import { paintDoors, paintStonework, WALL_THICKNESS } from "./masonry.js";
+import { paintDoors, paintStonework, paintStubs, WALL_THICKNESS } from "./masonry.js";
 import { paintRouteAhead, paintRouteWalked } from "./route.js";
 
 const FLAG_POLE = new Path2D("M-.15 .25V-.25");
@@ -41,6 +41,7 @@ export const catacombs = {
 
   still(stage, { route }) {
     if (route) paintRouteAhead(stage, route);
+    paintStubs(stage);
   },
 
   pieces(stage, { replay, route, position = 0 }) {

@@ -13,6 +13,7 @@ const [EAST, SOUTH] = [1, 2];
 const TURNING_PART = 0.7;
 /** Below this many pixels a button is just its two legs. */
 const DETAILED_SCALE = 14;
+const HUB_RADIUS = 0.14;
 
 const LIGHT = {
   plate: "#4a4558",
@@ -42,10 +43,9 @@ const pointing = (quarters) => ({
  * Rectangles, as hundreds of them draw several times faster than rounded lines.
  * @type {(stage: Stage, angles: Uint8Array, turning: Set<number>) => void}
  */
-function paintRestingButtons(stage, angles, turning) {
+function paintRestingLegs(stage, angles, turning) {
   const { pen } = stage;
   const half = stage.atLeast(0.055, 0.6);
-  const detailed = stage.scale > DETAILED_SCALE;
   pen.fillStyle = coloursOf(stage).leg;
   stage.eachVisible((cell, _, row, column) => {
     if (turning.has(cell)) return;
@@ -53,10 +53,6 @@ function paintRestingButtons(stage, angles, turning) {
     const [up, right] = [angles[cell] === 0 || angles[cell] === 3, angles[cell] < 2];
     pen.fillRect(x - half, up ? row + 0.02 : y - half, 2 * half, 0.48 + half);
     pen.fillRect(right ? x - half : column + 0.02, y - half, 0.48 + half, 2 * half);
-    if (!detailed) return;
-    pen.beginPath();
-    pen.arc(x, y, 0.14, 0, 2 * Math.PI);
-    pen.fill();
   });
 }
 
@@ -111,6 +107,17 @@ export const chain = {
     });
   },
 
+  still(stage) {
+    if (stage.scale <= DETAILED_SCALE) return;
+    const { pen } = stage;
+    pen.fillStyle = coloursOf(stage).leg;
+    stage.eachVisible((_cell, _symbol, row, column) => {
+      pen.beginPath();
+      pen.arc(column + 0.5, row + 0.5, HUB_RADIUS, 0, 2 * Math.PI);
+      pen.fill();
+    });
+  },
+
   pieces(stage, { board, replay = null, scores, position = 0 }) {
     const step = Math.ceil(position);
     const part = 1 - (step - position);
@@ -120,7 +127,7 @@ export const chain = {
     const [angles, turned] = [anglesAt(board, replay, step), cellsIn(replay, step, TURNED)];
     const swing = eased(clamp(part / TURNING_PART, 0, 1));
     const flash = clamp((part - TURNING_PART) / (1 - TURNING_PART), 0, 1);
-    paintRestingButtons(stage, angles, new Set(turned));
+    paintRestingLegs(stage, angles, new Set(turned));
     paintTurningButtons(stage, turned, angles, spin * (1 - swing));
     paintSparks(stage, cellsIn(replay, step, EAST_CONTACT), EAST, flash);
     paintSparks(stage, cellsIn(replay, step, SOUTH_CONTACT), SOUTH, flash);
