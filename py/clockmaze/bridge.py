@@ -17,6 +17,11 @@ from clockmaze.solving import solve_board
 from clockmaze.wire import plain, reel
 
 
+def _is_quick(puzzle: reading.Puzzle) -> bool:
+    board, judge = puzzle.board, KINDS[puzzle.board.kind].spec.grid.judge
+    return not puzzle.fault and board.height * board.width <= judge.rows * judge.columns
+
+
 class Requests:
     """One method for each request. The open text's solutions are kept for questions about it."""
 
@@ -41,11 +46,17 @@ class Requests:
         """A file's text, from its bytes as code points 0 to 255."""
         return decode(data.encode("latin-1"))
 
-    def read(self, text: str) -> Any:
+    def read(self, text: str, ahead: int | None = None) -> Any:
+        """`ahead` names a puzzle to solve and replay as well, if that will be quick."""
         found = reading.read(text)
         boards = {puzzle.board for puzzle in found.puzzles}
         self._solutions = {key: value for key, value in self._solutions.items() if key in boards}
-        return plain(found)
+        if ahead is None or ahead >= len(found.puzzles) or not _is_quick(found.puzzles[ahead]):
+            return plain(found)
+        board = found.puzzles[ahead].board
+        solution = self.solve(board)
+        film = self.replay(board, solution["moves"] or "")
+        return {**plain(found), "ahead": {"index": ahead, "solution": solution, "replay": film}}
 
     def solve(self, board: Board) -> Any:
         return plain(self._solution(board))

@@ -14,6 +14,7 @@ from clockmaze.reading import read
 from clockmaze.replay import verify
 from clockmaze.solving import solve_board
 from clockmaze.wire import plain
+from tests.bench.boards import open_hall
 from tests.strategies import any_board
 
 every_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
@@ -25,6 +26,24 @@ def call(name, **request):
 
 def first_example(kind):
     return kind.generator.examples()[0].boards[0]
+
+
+@every_kind
+def test_reading_ahead_gives_what_separate_requests_would(kind):
+    board = first_example(kind)
+    solution = call("solve", board=plain(board))["result"]
+    replay = call("replay", board=plain(board), moves=solution["moves"])["result"]
+    text = "\n".join([kind.spec.write(board)] * 2)
+    ahead = call("read", text=text, ahead=1)["result"]["ahead"]
+    assert ahead == {"index": 1, "solution": solution, "replay": replay}
+    assert "ahead" not in call("read", text=text, ahead=2)["result"]
+
+
+@pytest.mark.parametrize(
+    "text", ["1 3\nA*K\nN\n", open_hall(81, 81)[0]], ids=["unfinished", "large"]
+)
+def test_an_unfinished_or_large_board_is_only_read(text):
+    assert "ahead" not in call("read", text=text, ahead=0)["result"]
 
 
 @settings(max_examples=150)

@@ -1,11 +1,12 @@
 // The open text, the boards in it, and their solutions.
-/** @import { Board, Example, Solution, Spec } from "../model/types.js" */
+/** @import { Ahead, Board, Example, Solution, Spec } from "../model/types.js" */
 import catalog from "built:catalog";
 import { computed, effect, signal } from "@preact/signals-core";
 import { sameBoard, textOf } from "../model/grid.js";
 import { History } from "../model/history.js";
 import { ask, attempt, engine, noteFailure, steady } from "./asking.js";
 
+export const PAST_THE_LIMIT = `past the limit of ${catalog.limits.bytes >> 20} MB`;
 const SHOW_ANSWERS_EVERY_MS = 120;
 
 /**
@@ -38,16 +39,15 @@ export const doc = history.current;
 
 const oversize = computed(() => {
   if (doc.value.text.length <= catalog.limits.bytes) return null;
-  return {
-    cause: `the text is past the limit of ${catalog.limits.bytes >> 20} MB`,
-    line: 1,
-    column: 1,
-    kind: null,
-  };
+  return { cause: `the text is ${PAST_THE_LIMIT}`, line: 1, column: 1, kind: null };
 });
-const read = ask("read", () =>
-  doc.value.id && !doc.value.example && !oversize.value ? { text: doc.value.text } : null,
-);
+export const chosenIndex = signal(0);
+const read = ask("read", () => {
+  const { id, text, example, own, boards: drawn } = doc.value;
+  if (!id || example || oversize.value) return null;
+  // Asked one by one, a stroke's solution and replay would each wait for a frame to be painted.
+  return { text, ahead: own && drawn ? chosenIndex.peek() : undefined };
+});
 export const reading = read.result;
 /** Why the text cannot be read at all. */
 export const unreadable = computed(() => oversize.value ?? read.problem.value);
@@ -67,7 +67,6 @@ export const shownBoards = computed(() => {
   return lastBoards;
 });
 
-export const chosenIndex = signal(0);
 export const index = computed(() => Math.min(chosenIndex.value, shownBoards.value.length - 1));
 export const board = steady(() => shownBoards.value[index.value], sameBoard);
 /** @type {import("@preact/signals-core").ReadonlySignal<Spec>} */
@@ -82,13 +81,22 @@ export const faults = computed(
 );
 export const playable = computed(() => faults.value?.[index.value] === null);
 
+/** @type {import("@preact/signals-core").ReadonlySignal<Ahead | undefined>} Known unasked. */
+export const ahead = computed(() => {
+  const { example } = doc.value;
+  if (!example) return reading.value?.ahead;
+  return { index: 0, solution: example.solutions[0], replay: example.replay };
+});
+
 /** @typedef {readonly (Solution | undefined)[]} Solutions */
 const solved = signal({ of: reading.peek(), list: /** @type {Solutions} */ ([]) });
 /** @type {import("@preact/signals-core").ReadonlySignal<Solutions>} Fills in as answers come. */
-export const solutions = computed(
-  () =>
-    doc.value.example?.solutions ?? (solved.value.of === reading.value ? solved.value.list : []),
-);
+export const solutions = computed(() => {
+  if (doc.value.example) return doc.value.example.solutions;
+  if (solved.value.of === reading.value) return solved.value.list;
+  const known = ahead.value;
+  return known ? Array(known.index).fill(undefined).concat(known.solution) : [];
+});
 export const solution = computed(() => solutions.value[index.value] ?? null);
 export const allSolved = computed(() => !!boards.value?.every((_, at) => solutions.value[at]));
 

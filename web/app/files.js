@@ -2,6 +2,7 @@ import catalog from "built:catalog";
 import { Refusal } from "../engine/calls.js";
 import { mishap, openText } from "./actions.js";
 import { engine, noteFailure } from "./asking.js";
+import { PAST_THE_LIMIT } from "./document.js";
 
 const CHUNK = 8192;
 
@@ -14,8 +15,7 @@ export async function openFile(file) {
   const refuse = (cause) => {
     mishap.value = `${file.name} was not opened: ${cause}.`;
   };
-  const { bytes: most } = catalog.limits;
-  if (file.size > most) return refuse(`it is past the limit of ${most >> 20} MB`);
+  if (file.size > catalog.limits.bytes) return refuse(`it is ${PAST_THE_LIMIT}`);
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
     let data = "";

@@ -5,6 +5,7 @@ import { Playback } from "../model/playback.js";
 import { lastTurn, spliced } from "../model/reel.js";
 import { ask } from "./asking.js";
 import {
+  ahead,
   allSolved,
   board,
   boards,
@@ -79,8 +80,9 @@ export const moves = computed(() => {
 });
 
 const shipped = computed(() => {
-  const { example } = doc.value;
-  return index.value === 0 && example?.solutions[0].moves === moves.value ? example.replay : null;
+  const known = ahead.value;
+  if (known?.index !== index.value) return null;
+  return (known.solution.moves ?? "") === moves.value ? known.replay : null;
 });
 /** The latest replay from Python, so that a long route which starts alike asks only for the rest. */
 let latest = /** @type {{board: Board, moves: string, replay: Replay} | null} */ (null);

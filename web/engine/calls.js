@@ -4,7 +4,7 @@
  * Each request of py/clockmaze/bridge.py: its arguments, then its result.
  * @typedef {{
  *   decode: [{data: string}, string],
- *   read: [{text: string}, Reading],
+ *   read: [{text: string, ahead?: number}, Reading],
  *   solve: [{board: Board}, Solution],
  *   replay: [{board: Board, moves: string, kept?: number}, Replay],
  *   options: [{board: Board, moves: string}, Option[]],

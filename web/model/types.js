@@ -46,7 +46,8 @@
 
 /** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
-/** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null}} Reading */
+/** @typedef {{index: number, solution: Solution, replay: Replay | null}} Ahead */
+/** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null, ahead?: Ahead}} Reading */
 
 /**
  * @typedef {object} Solution

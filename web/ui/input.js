@@ -2,7 +2,7 @@
 import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
 import { mishap, open, openExample, openText, typeText } from "../app/actions.js";
-import { doc, reading } from "../app/document.js";
+import { doc, PAST_THE_LIMIT, reading } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
 import { embedded } from "../app/showing.js";
@@ -36,10 +36,8 @@ function followText() {
  * @param {DataTransfer | null} transfer
  */
 function refusedForSize(transfer) {
-  const { bytes } = catalog.limits;
-  const oversize = (transfer?.getData("text/plain").length ?? 0) > bytes;
-  if (oversize)
-    mishap.value = `That text was not opened: it is past the limit of ${bytes >> 20} MB.`;
+  const oversize = (transfer?.getData("text/plain").length ?? 0) > catalog.limits.bytes;
+  if (oversize) mishap.value = `That text was not opened: it is ${PAST_THE_LIMIT}.`;
   return oversize;
 }
 
