@@ -28,10 +28,14 @@ State = Any
 Outcome = Literal["open", "running", "won", "lost", "over"]
 
 
-class Step(NamedTuple):
-    state: State
-    caption: str
-    outcome: Outcome = "open"
+class Step:
+    # A named tuple takes longer to make than a move does to play, and a route can have a million.
+    __slots__ = ("caption", "outcome", "state")
+
+    def __init__(self, state: State, caption: str, outcome: Outcome = "open") -> None:
+        self.state = state
+        self.caption = caption
+        self.outcome = outcome
 
 
 class Fault(NamedTuple):

@@ -16,7 +16,8 @@ def test_each_route_ends_where_it_would_from_the_opening():
     bookmarks = replay.Bookmarks(HALL)
     # The third differs in its first stretch alone, so no later bookmark may be trusted.
     for route in (PACING, PACING[:1000], "SS" + PACING[2:], PACING + "S", "", PACING[:1999]):
-        assert bookmarks.step_after(route) == replay.last_step(replay.game_of(HALL), route)[0]
+        marked, (played, _) = bookmarks.step_after(route), replay.last_step(bookmarks.game, route)
+        assert (marked.state, marked.caption) == (played.state, played.caption)
 
 
 def test_a_move_played_before_is_not_played_again(monkeypatch):

@@ -20,15 +20,15 @@ def legal(game, step):
 
 def turns_to_win(game, start):
     """Breadth-first through the rules, with no help from a solver."""
-    queue, seen = deque([(start, 0)]), {start}
+    queue, seen = deque([(start, 0)]), {(start.state, start.outcome)}
     while queue:
         step, turns = queue.popleft()
         if step.outcome == "won":
             return turns
         for move in legal(game, step):
-            after = game.step(step.state, move)._replace(caption="")
-            if after not in seen:
-                seen.add(after)
+            after = game.step(step.state, move)
+            if (after.state, after.outcome) not in seen:
+                seen.add((after.state, after.outcome))
                 queue.append((after, turns + 1))
     return None
 

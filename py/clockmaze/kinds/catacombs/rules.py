@@ -67,8 +67,7 @@ class Catacombs:
         after = (chamber, 1 - phase)
         if chamber == self.exit:
             return Step(after, f"The walker goes {COMPASS[move]} and reaches the exit", "won")
-        # Step(...) itself would take as long as all the rest, on each of a million moves.
-        return tuple.__new__(Step, (after, CAPTIONS[move][symbol], "open"))
+        return Step(after, CAPTIONS[move][symbol])
 
     def frame(self, state: Walk) -> Sequence[int]:
         return state

@@ -53,14 +53,17 @@ def search(doors: Doors, origin: int, goal: int, progress: Progress) -> tuple[li
         if visited:
             progress(4 * visited / len(ways_out))
         for cell in islice(waiting, CHAMBERS_PER_REPORT):
+            routes = routes_to[cell]
             if cell == goal:
-                return entered_by, routes_to[goal]
+                return entered_by, routes
             for stride in strides_of[ways_out[cell]]:
-                if routes_to[other := cell + stride]:
-                    routes = routes_to[other] + routes_to[cell]
-                    routes_to[other] = routes if routes < SATURATED else SATURATED
+                other = cell + stride
+                if routes_to[other]:
+                    total = routes_to[other] + routes
+                    routes_to[other] = total if total < SATURATED else SATURATED
                 else:
-                    routes_to[other], entered_by[other] = routes_to[cell], stride
+                    routes_to[other] = routes
+                    entered_by[other] = stride
                     queue.append(other)
         visited += CHAMBERS_PER_REPORT
     return entered_by, 0
