@@ -2,8 +2,10 @@
 
 import re
 
+from clockmaze import tables
 from clockmaze.decoding import DOCUMENTS
 from clockmaze.errors import InputError
+from clockmaze.margins import remove_margins
 from clockmaze.source import FENCE, Draft, Repair, Source
 from clockmaze.spec import MOST_BOARDS
 
@@ -119,13 +121,6 @@ WRAPPING = Stage(
 # The characters that give `unwrapped` nothing to do. One look for any other spares it thirty.
 HARMLESS = bytes(ord(c) for c in {"\n", *map(chr, range(32, 127))} - MARKUP.signs - WRAPPING.signs)
 
-MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
-NUMBER_AT_LINE_START = re.compile(r"\n *+(?:[#*+] ?)?[0-9]")
-# Size lines behind a comment's or a diff's mark, and the lines after them that have it too.
-MARKED_BLOCK = r"^ *+([#*] |\+)[0-9]{1,4}(?: [0-9]{1,4})? *+(?:\n *+(?:\1.*+|[#*]$)){2,}+"
-TWO_NUMBERED_LINES = re.compile(r"\n *+[0-9].*+\n *+[0-9]")
-LINE_NUMBER = r"^ *+([0-9]{1,6}+)([.:)|]| \||(?=\s|$))"
-
 
 def tidy(text: str, repairs: Stage) -> Source:
     """The text as plain lines. The given `repairs` come after the general ones."""
@@ -136,10 +131,9 @@ def tidy(text: str, repairs: Stage) -> Source:
         limit_lines(draft)
     else:
         draft = unwrapped(text)
-    remove_margin(draft)
-    if NUMBER_AT_LINE_START.search(draft.text):
-        remove_block_margins(draft)
-        remove_line_numbers(draft)
+    remove_margins(draft)
+    if tables.has_table(draft.text):
+        tables.split_columns(draft)
     repairs.apply(draft)
     if draft.trails:
         limit_lines(draft)
@@ -150,6 +144,8 @@ def unwrapped(text: str) -> Draft:
     draft = with_line_feeds(text)
     limit_lines(draft)
     plain_characters(draft)
+    if tables.has_table(draft.text):
+        tables.split_markdown_rows(draft)
     for stage in (MARKUP, WRAPPING):
         before = draft.text
         stage.apply(draft)
@@ -194,51 +190,3 @@ def plain_characters(draft: Draft) -> None:
             draft.text = draft.text.replace(odd, plain)
             what = "unusual spaces" if plain == " " else "look-alike characters"
             draft.notes.append(f"replaced {what}")
-
-
-def remove_margin(draft: Draft) -> None:
-    """Puzzles use the marks of comments, lists and diffs too, so one must start every line."""
-    if match := MARGIN.match(draft.text):
-        mark = re.escape(match[1]) + ("" if match[1] == "+" else r"(?![^ \n])")
-        unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|```|$)"
-        if draft.text.count("\n") > 1 and not re.search(unmarked, draft.text):
-            draft.repair(rf"^[ \t]*+{mark}", "", f"removed the {match[1]} before each line")
-
-
-def remove_block_margins(draft: Draft) -> None:
-    """A size line is never a row, so a mark before it is a margin for as long as it goes on."""
-
-    def unmarked(block: re.Match[str]) -> str:
-        mark = block[1][0]
-        return "\n".join(line.replace(mark, " ", 1) for line in block[0].split("\n"))
-
-    draft.repair(MARKED_BLOCK, unmarked, "removed the marks before some lines")
-
-
-def remove_line_numbers(draft: Draft) -> None:
-    """Numbers that count up beside three or more lines, most of which are not just numbers."""
-    if not TWO_NUMBERED_LINES.search(draft.text):
-        return
-    runs: list[list[re.Match[str]]] = []
-    for match in re.finditer(LINE_NUMBER + r"([0-9 \t]*+$)?.*+\n?(?:\s*\n)?", draft.text, re.M):
-        last = runs[-1][-1] if runs else None
-        if last and (last.end(), int(last[1]) + 1, last[2]) == (
-            match.start(),
-            int(match[1]),
-            match[2],
-        ):
-            runs[-1].append(match)
-        elif runs and len(runs[-1]) < 3:
-            runs[-1] = [match]
-        else:
-            runs.append([match])
-    starts = {
-        match.start()
-        for run in runs
-        if len(run) >= 3 and sum(match[3] is None for match in run) >= 2
-        for match in run
-    }
-    if starts:
-        draft.repair(
-            LINE_NUMBER, lambda m: "" if m.start() in starts else m[0], "removed line numbers"
-        )

@@ -1,6 +1,7 @@
 """Particular pastes: what is read from them, and where their faults are reported."""
 
 import json
+from itertools import zip_longest
 
 import pytest
 
@@ -55,6 +56,9 @@ ANY_KIND = {
     "raw string": lambda text: f'auto s = R"({text})";',
     "echo": lambda text: f'echo "{text}" | ./a.out',
     "jira": lambda text: f"{{code}}{text}{{code}}",
+    "speaker": each_line(lambda line: f"sam: {line}"),
+    "prompt": lambda text: f"sam@box:~$ cat in.txt\n{text[:-1]}sam@box:~$ ./a.out",
+    "zsh": lambda text: f"% cat in.txt\n{text[:-1]}%\n% ",
     "utf-32": lambda text: text.encode("utf-32-be"),
 }
 
@@ -85,6 +89,8 @@ def test_forms_of_any_kind(sample, form):
         (f"import sys\n{each_line(lambda line: '# ' + line)(ALICE)}\nmain()", ALICE),
         (f"{ALICE}/**\n{each_line(lambda line: ' * ' + line)(DOOR)}\n */", ALICE + DOOR),
         (f"+++ b/in\n@@ -0,0 +1,8 @@\n{each_line(lambda line: '+' + line)(DOOR)}", DOOR),
+        (f"{MAZE}Me too\n{each_line(lambda line: 'kim: ' + line)(ALICE)}", MAZE + ALICE),
+        (f"{ALICE}Test 1\nTest 2\nTest 3\n", ALICE),
         (f"{MAZE}\n##########\n", MAZE),
         (f"{DOOR}\n{unsized(DOOR)}", DOOR),
         (f"my maze: {MAZE}", MAZE),
@@ -118,6 +124,37 @@ def test_expected_answers(text, answers):
     assert [puzzle.expected for puzzle in read(text).puzzles] == answers
 
 
+def side_by_side(left, right, join):
+    lines = zip_longest(f"Input\n{left}".splitlines(), f"Output\n{right}".split("\n"), fillvalue="")
+    return "".join(join(*cells) + "\n" for cells in lines)
+
+
+def cell_of(text):
+    return text.rstrip("\n").replace("\n", "<br>")
+
+
+TABLES = {
+    "copied": lambda text, answer: f"Input\tOutput\n{text[:-1]}\t{answer}\n",
+    "tabs": lambda text, answer: side_by_side(text, answer, "{}\t{}".format),
+    "columns": lambda text, answer: side_by_side(text, answer, "{:24}{}".format),
+    "html": lambda text, answer: (
+        "<table><tr><th>Sample input</th><th>Sample output</th></tr>"
+        f"<tr><td>{cell_of(text)}</td><td>{cell_of(answer)}</td></tr></table>"
+    ),
+    "markdown": lambda text, answer: "| Input | Output |\n|---|---|\n| {} | {} |\n".format(
+        cell_of(text).replace("|", "\\|"), cell_of(answer)
+    ),
+}
+
+
+@pytest.mark.parametrize("form", TABLES)
+def test_tables_of_inputs_and_outputs(form):
+    answers = [solve(sample).output for sample in SAMPLES]
+    puzzles = read("\n".join(map(TABLES[form], SAMPLES, answers))).puzzles
+    assert [puzzle.board for puzzle in puzzles] == boards("".join(SAMPLES))
+    assert [puzzle.expected for puzzle in puzzles] == answers
+
+
 def test_notes_and_lines():
     reading = read(f"Try these\r\n{MAZE}\r\n{unsized(ALICE)}")
     assert [puzzle.line for puzzle in reading.puzzles] == [2, 10]
@@ -135,6 +172,9 @@ REFUSED = [
     (BAD_DOOR.replace(" ", "&nbsp;").replace("\n", "\r\n"), 4, 15, "'l' where a door"),
     (json.dumps(BAD_DOOR), 1, 33, "'l' where a door"),
     (MAZE.replace("# . . #", "# . #"), 4, 6, "5 characters, not 7"),
+    (TABLES["columns"](BAD_DOOR, "ESWSEE"), 5, 5, "'l' where a door"),
+    (TABLES["copied"](BAD_DOOR, "ESWSEE"), 5, 5, "'l' where a door"),
+    (each_line(lambda line: "sam: " + line)(BAD_DOOR), 4, 10, "'l' where a door"),
     (MAZE[:32], 4, 1, "bottom wall is missing"),
     (f"{MAZE[:32]}\n{MAZE}", 4, 1, "bottom wall is missing"),
     (ALICE.replace("*", "_"), 2, 1, "'_' where one of"),
