@@ -8,11 +8,32 @@ from tools.environment import VENV_PYTHON, SetupError, find_program, install_fro
 
 SETTING = "CLOCKMAZE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+UNWANTED_FEATURES = (
+    # Even headless, each new window builds these, which takes half as long as booting Python.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    # This list replaces Playwright's, whose entries keep the browser quiet and easy to drive.
+    "AimEnabled",
+    "AvoidCorsURLLoaderRestartOnRedirect",
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "ThirdPartyStoragePartitioning",
+)
 
 
 def launch_options() -> dict[str, Any]:
     """Arguments for Playwright's `chromium.launch`. With no path, it uses its own browser."""
-    return {"executable_path": find_program(SETTING, NAMES)}
+    return {
+        "executable_path": find_program(SETTING, NAMES),
+        "args": [f"--disable-features={','.join(UNWANTED_FEATURES)}"],
+    }
 
 
 def _playwright_has_one() -> bool:
