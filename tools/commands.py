@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from clockmaze.cli import port_number
 from clockmaze.link import DEFAULT_PORT
@@ -10,7 +11,6 @@ from tools.environment import (
     ROOT,
     VENV_PYTHON,
     SetupError,
-    install_node_packages,
     install_python_packages,
     node,
     run,
@@ -33,10 +33,14 @@ def _module(*words: str, failure: str) -> None:
     run(VENV_PYTHON, "-m", *words, failure=failure)
 
 
-def _set_up_browser_tools() -> None:
-    install_node_packages()
-    install_python_packages()
-    _module("tools.chromium", failure="The browser tests cannot run without Chromium.")
+def _set_up_and_build() -> None:
+    # On a fresh machine each half takes most of a minute, and neither needs the other.
+    node()
+    with ThreadPoolExecutor() as pool:
+        building = pool.submit(_build)
+        install_python_packages()
+        _module("tools.chromium", failure="The browser tests cannot run without Chromium.")
+        building.result()
 
 
 def _lint() -> None:
@@ -50,9 +54,8 @@ def _lint() -> None:
 
 
 def _test(browsers: str, pytest_arguments: list[str]) -> None:
-    _set_up_browser_tools()
+    _set_up_and_build()
     _lint()
-    _build()
     units = sorted((ROOT / "tests" / "js").glob("*.test.js"))
     run(node(), "--test", "--test-reporter=dot", *units, failure="JS unit tests failed.")
     parallel = ("--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
@@ -63,14 +66,12 @@ def _test(browsers: str, pytest_arguments: list[str]) -> None:
 
 
 def _bench(arguments: list[str]) -> None:
-    _set_up_browser_tools()
-    _build()
+    _set_up_and_build()
     _module("tests.bench", *arguments, failure="The benchmarks did not finish.")
 
 
 def _pictures() -> None:
-    _set_up_browser_tools()
-    _build()
+    _set_up_and_build()
     _module("tools.pictures", failure="The pictures could not be made.")
 
 
