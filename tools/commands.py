@@ -34,7 +34,7 @@ def _module(*words: str, failure: str) -> None:
 
 
 def _set_up_and_build() -> None:
-    # On a fresh machine each half takes most of a minute, and neither needs the other.
+    # On a fresh machine both halves are slow, and neither needs the other.
     node()
     with ThreadPoolExecutor() as pool:
         building = pool.submit(_build)

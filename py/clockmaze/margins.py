@@ -40,26 +40,28 @@ def remove_common_mark(draft: Draft) -> None:
 
 def remove_block_margins(draft: Draft) -> None:
     """A size line is never a row, so a mark before it is a margin for as long as it goes on."""
+    draft.repair(MARKED_BLOCK, without_margin, "removed the marks before some lines")
 
-    def unmarked(block: re.Match[str]) -> str:
-        mark = block[1][0]
-        return "\n".join(line.replace(mark, " ", 1) for line in block[0].split("\n"))
 
-    draft.repair(MARKED_BLOCK, unmarked, "removed the marks before some lines")
+def without_margin(block: re.Match[str]) -> str:
+    """The block with spaces for its first group, so that its lines keep their places."""
+    margin = block[1].rstrip()
+    return "\n".join(line.replace(margin, " " * len(margin), 1) for line in block[0].split("\n"))
 
 
 def without_first_words(block: re.Match[str]) -> str:
     """A list such as "Test 1", "Test 2" has no rows among its lines, and stays as it is."""
-    lines = [line.replace(block[1], " " * len(block[1]), 1) for line in block[0].split("\n")]
-    has_rows = any(re.fullmatch(r"[^a-z0-9]*+", line) and line.strip() for line in lines[1:])
-    return "\n".join(lines) if has_rows else block[0]
+    bare = without_margin(block)
+    rest = bare.split("\n")[1:]
+    has_rows = any(re.fullmatch(r"[^a-z0-9]*+", line) and line.strip() for line in rest)
+    return bare if has_rows else block[0]
 
 
 def remove_prompts(draft: Draft) -> None:
     """After a file with no last newline, a terminal's next prompt runs on from its last line."""
     if "cat " not in draft.text and "type " not in draft.text:
         return
-    if (command := SHOWN_FILE.search(draft.text)) and command[1].strip():
+    if command := SHOWN_FILE.search(draft.text):
         draft.repair(rf"(?<=.){re.escape(command[1])}(?: .*+)?$", "", "removed a shell prompt")
 
 

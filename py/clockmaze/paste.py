@@ -132,8 +132,7 @@ def tidy(text: str, repairs: Stage) -> Source:
     else:
         draft = unwrapped(text)
     remove_margins(draft)
-    if tables.has_table(draft.text):
-        tables.split_columns(draft)
+    tables.split_columns(draft)
     repairs.apply(draft)
     if draft.trails:
         limit_lines(draft)
@@ -144,8 +143,7 @@ def unwrapped(text: str) -> Draft:
     draft = with_line_feeds(text)
     limit_lines(draft)
     plain_characters(draft)
-    if tables.has_table(draft.text):
-        tables.split_markdown_rows(draft)
+    tables.split_markdown_rows(draft)
     for stage in (MARKUP, WRAPPING):
         before = draft.text
         stage.apply(draft)

@@ -15,13 +15,15 @@ ANSWER = r"(?:-?[0-9][0-9 ]*+|[A-Z]{2,}+)[ \t]*+$"
 LAST_CELL = r"(?<!\\)\|([^|\n]*+)\| *+$"
 
 
-def has_table(text: str) -> bool:
-    return "utput" in text or "UTPUT" in text
+def _has_header(draft: Draft, header: str) -> bool:
+    # Looking for the word first spares most texts the pattern.
+    has_word = "utput" in draft.text or "UTPUT" in draft.text
+    return has_word and re.search(header, draft.text, re.MULTILINE) is not None
 
 
 def split_markdown_rows(draft: Draft) -> None:
     """Such a row holds a whole sample, with tags for its line breaks."""
-    if "<br" in draft.text and re.search(HEADER % r" *+\| *+", draft.text, re.MULTILINE):
+    if "<br" in draft.text and _has_header(draft, HEADER % r" *+\| *+"):
         draft.repair(LAST_CELL, _labelled_cell, NOTE)
         draft.repair(r"^\|(?=.*<br) ?", "", NOTE)
 
@@ -33,9 +35,10 @@ def _labelled_cell(cell: re.Match[str]) -> str:
 
 def split_columns(draft: Draft) -> None:
     """An answer lies beside its sample's first lines, or after a tab on the last."""
-    if re.search(ANY_HEADER, draft.text, re.MULTILINE):
-        draft.repair(rf"{ANY_HEADER}\n(?:(?!{ANY_HEADER}).*+\n?)*+", _answers_moved_down, NOTE)
-    if re.search(TAB_HEADER, draft.text, re.MULTILINE):
+    if not _has_header(draft, ANY_HEADER):
+        return
+    draft.repair(rf"{ANY_HEADER}\n(?:(?!{ANY_HEADER}).*+\n?)*+", _answers_moved_down, NOTE)
+    if _has_header(draft, TAB_HEADER):
         draft.repair(rf"^(?![0-9 ]*+\t)([^\t\n]*+)\t(?={ANSWER})", lambda m: m[1] + LABEL, NOTE)
 
 

@@ -36,7 +36,7 @@ def test_an_example_and_a_link_show_before_python_arrives(arrive, site):
 
 
 def test_every_case_gives_its_answer_or_its_refusal(visitor):
-    # Playing each solution would double the time that this takes.
+    # Playing each solution would only slow this down.
     visitor.page.emulate_media(reduced_motion="reduce")
     requests = []
     visitor.page.context.on("request", lambda request: requests.append(request.url))

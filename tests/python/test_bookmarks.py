@@ -1,5 +1,7 @@
 """Long routes are played only from where they differ, with the same result."""
 
+from operator import attrgetter
+
 import pytest
 
 from clockmaze import replay
@@ -10,14 +12,15 @@ from tests.bench import boards
 
 HALL = read(boards.open_hall(9, 9)[0]).puzzles[0].board
 PACING = "EW" * 1200
+fields_of = attrgetter("state", "caption", "outcome")
 
 
 def test_each_route_ends_where_it_would_from_the_opening():
     bookmarks = replay.Bookmarks(HALL)
     # The third differs in its first stretch alone, so no later bookmark may be trusted.
     for route in (PACING, PACING[:1000], "SS" + PACING[2:], PACING + "S", "", PACING[:1999]):
-        marked, (played, _) = bookmarks.step_after(route), replay.last_step(bookmarks.game, route)
-        assert (marked.state, marked.caption) == (played.state, played.caption)
+        played, _ = replay.last_step(replay.game_of(HALL), route)
+        assert fields_of(bookmarks.step_after(route)) == fields_of(played)
 
 
 def test_a_move_played_before_is_not_played_again(monkeypatch):

@@ -35,8 +35,8 @@ async function cacheFirst(request, address) {
 
 /** @type {(request: Request, address: string) => Promise<Response>} */
 async function networkFirst(request, address) {
-  const cached = await store.shellFile(address);
   const network = fetch(request, { cache: "no-cache" });
+  const cached = await store.shellFile(address);
   if (!cached) return network;
   const patience = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK_MS, cached));
   const fresh = network.then(

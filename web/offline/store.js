@@ -30,13 +30,13 @@ export class Store {
    */
   async add(release) {
     const addresses = release.files.map((file) => this.home + file);
-    const files = await this.caches.open(this.filesName);
     /** @type {Map<string, Response>} */
     const fetched = new Map();
     await Promise.all(
       addresses.map(async (address) => {
         if (!this.isImmutable(address)) fetched.set(address, await this.#inMemory(address));
-        else if (!(await this.file(address))) await files.put(address, await this.#get(address));
+        else if (!(await this.file(address)))
+          await this.keepFile(address, await this.#get(address));
       }),
     );
     // Halfway through a deployment, the host may pair a worker with another release's page.
