@@ -4,10 +4,10 @@ import html
 import json
 import re
 
-from clockmaze.decoding import decode
-from clockmaze.errors import InputError
+from clockmaze.core.errors import InputError
 from clockmaze.kinds import KINDS
-from clockmaze.reading import read
+from clockmaze.text.decoding import decode
+from clockmaze.text.reading import read
 
 MAZE = "#######\n# . | #\n#|#|#|#\n# . . #\n#|#|#.#\n# . | #\n#######\n"
 ALICE = "6 6\n*BR*E*\n******\n**R***\n***K**\n**R***\nE**R*A\nE\n"

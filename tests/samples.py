@@ -1,6 +1,6 @@
 """The puzzles' published samples, which many tests start from."""
 
-from clockmaze.reading import read
+from clockmaze.text.reading import read
 
 MAZE = "#######\n# . | #\n#|#|#|#\n# . . #\n#|#|#.#\n# . | #\n#######\n"
 ALICE = "6 6\n*BR*E*\n******\n**R***\n***K**\n**R***\nE**R*A\nE\n"

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from clockmaze.board import Board
+from clockmaze.core.board import Board
 from clockmaze.kinds import KINDS
 
 

@@ -17,7 +17,7 @@ PACKAGE = Path("/checkout/py/clockmaze")
 BOOT = Path("/checkout/web/engine/boot/sitecustomize.py")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # These need processes, sockets or a terminal, and the page never imports them.
-COMMAND_LINE_ONLY = {"__main__", "cli", "commands", "server", "stress.command", "stress.process"}
+COMMAND_LINE_ONLY = ("__main__", "cli.", "stress.command", "stress.process")
 # Python itself imports these on demand, so importing the package does not reveal them.
 LATE_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),
@@ -62,7 +62,7 @@ def _stdlib_files_after(imports: Iterable[str]) -> list[str]:
 
 def pack_package(out: str) -> None:
     """Write the package's bytecode, the catalog, and the list of library files that it needs."""
-    from clockmaze.catalog import catalog
+    from clockmaze.page.catalog import catalog
 
     modules = {
         ".".join(path.relative_to(PACKAGE).with_suffix("").parts): path
@@ -70,7 +70,7 @@ def pack_package(out: str) -> None:
     }
     files, imports = {f"{BOOT.name}c": _compiled(BOOT.name, BOOT.read_bytes())}, list(LATE_IMPORTS)
     for module, path in modules.items():
-        if module not in COMMAND_LINE_ONLY:
+        if not module.startswith(COMMAND_LINE_ONLY):
             name = path.relative_to(PACKAGE.parent).as_posix()
             files[f"{name}c"] = _compiled(name, path.read_bytes())
             imports.append(f"clockmaze.{module}".removesuffix(".__init__"))

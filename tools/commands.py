@@ -5,8 +5,8 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from clockmaze.cli import port_number
-from clockmaze.link import DEFAULT_PORT
-from clockmaze.server import serve
+from clockmaze.cli.server import serve
+from clockmaze.links.link import DEFAULT_PORT
 from tools.environment import (
     ROOT,
     VENV_PYTHON,

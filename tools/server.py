@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from clockmaze.server import open_server
+from clockmaze.cli.server import open_server
 
 
 @contextmanager

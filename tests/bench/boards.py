@@ -23,8 +23,8 @@ def catacombs(rows, columns, door, chamber=lambda: " "):
     return lines(grid)
 
 
-def random_catacombs(dice, rows, columns, doors=".|", chambers=" "):
-    return catacombs(rows, columns, lambda *_: dice.pick(doors), lambda: dice.pick(chambers))
+def random_catacombs(rng, rows, columns, doors=".|", chambers=" "):
+    return catacombs(rows, columns, lambda *_: rng.pick(doors), lambda: rng.pick(chambers))
 
 
 def corridor(rows, columns):
@@ -51,23 +51,23 @@ def alice(cells, columns, facing):
     return f"{len(rows)} {columns}\n{lines(rows)}{facing}\n"
 
 
-def random_alice(dice, rows, columns, memories, rooks):
+def random_alice(rng, rows, columns, memories, rooks):
     pieces = ("ABKEE" + "M" * memories + "R" * rooks)[: rows * columns]
-    return alice(dice.shuffled(pieces.ljust(rows * columns, "*")), columns, dice.pick("NWSE"))
+    return alice(rng.shuffled(pieces.ljust(rows * columns, "*")), columns, rng.pick("NWSE"))
 
 
-def open_unsolvable_alice(dice, side, memories):
+def open_unsolvable_alice(rng, side, memories):
     """Two rooks shut one memory into a corner, which only a search to the very end finds out.
 
     The exits are in opposite corners, where the pawns can reach them together.
     """
     fixed = {0: "M", 1: "R", side: "R", side - 1: "E", side * (side - 1): "E"}
-    rest = dice.shuffled(("ABK" + "M" * (memories - 1)).ljust(side * side - len(fixed), "*"))
+    rest = rng.shuffled(("ABK" + "M" * (memories - 1)).ljust(side * side - len(fixed), "*"))
     return alice([fixed.get(cell) or rest.pop() for cell in range(side * side)], side, "S")
 
 
-def random_chain(dice, rows, columns, angles=range(4)):
-    return baseline.chain_text([[dice.pick(angles) for _ in range(columns)] for _ in range(rows)])
+def random_chain(rng, rows, columns, angles=range(4)):
+    return baseline.chain_text([[rng.pick(angles) for _ in range(columns)] for _ in range(rows)])
 
 
 def restless_chain(side):

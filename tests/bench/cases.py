@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from clockmaze.dice import Dice
+from clockmaze.core.rng import Rng
 from tests import baseline, shared_cases
 from tests.bench import boards
 
@@ -38,24 +38,24 @@ def judge_size(kind, seeded):
     return [
         answered(shared_cases.case_id(path), kind, path.read_text(), shared_cases.expected(path))
         for path in paths
-    ] or SEEDED[kind](Dice(kind))
+    ] or SEEDED[kind](Rng(kind))
 
 
-def seeded_alice(dice):
-    text = "".join(boards.random_alice(dice, 10, 10, 5, 3 * (n % 10)) for n in range(20))
+def seeded_alice(rng):
+    text = "".join(boards.random_alice(rng, 10, 10, 5, 3 * (n % 10)) for n in range(20))
     return [Case("alice/seeded-20-boards", "alice", text, SEEDED_ALICE_ANSWERS)]
 
 
-def seeded_chain(dice):
-    text = boards.random_chain(dice, 25, 25)
+def seeded_chain(rng):
+    text = boards.random_chain(rng, 25, 25)
     return [Case("chain/seeded-25x25", "chain", text, baseline.chain(text))]
 
 
-def seeded_catacombs(dice):
+def seeded_catacombs(rng):
     """The first three random maps that have a route, and the first that has none."""
     solvable, shut = [], []
     while len(solvable) < 3 or not shut:
-        text = boards.random_catacombs(dice, 39, 79)
+        text = boards.random_catacombs(rng, 39, 79)
         output = baseline.answer("catacombs", text)
         (shut if output == "-1" else solvable).append((text, output))
     names = ("1", "2", "3", "no-way-out")

@@ -3,7 +3,7 @@
 from statistics import median
 
 import clockmaze
-from clockmaze.dice import Dice
+from clockmaze.core.rng import Rng
 from tests.bench import boards, cases
 from tests.bench.cases import Case
 from tests.bench.gestures import WATCHED_MS, circle, drag, playback, roaming, smoothness
@@ -28,7 +28,7 @@ def rows(bench):
 def one_board(kind, seeded):
     if kind != "alice":
         return cases.judge_size(kind, seeded)[0]
-    text = boards.random_alice(Dice(10), 10, 10, 5, 10)
+    text = boards.random_alice(Rng(10), 10, 10, 5, 10)
     return as_the_package_solves("alice/seeded-10x10", kind, text)
 
 
@@ -50,7 +50,7 @@ def at_judge_size(visit, case, runs):
 
 def on_the_largest_map(visit, runs):
     name = "random doors, 2001 by 2001"
-    text = boards.random_catacombs(Dice(2001), 2001, 2001, ".| ")
+    text = boards.random_catacombs(Rng(2001), 2001, 2001, ".| ")
     visit.solve(as_the_package_solves(name, "catacombs", text))
     yield from roaming(visit, name, runs)
 
@@ -67,10 +67,10 @@ def idleness(visit, case):
 
 def strokes(visit, case, count):
     """The seconds for each of `count` clicks that change the board. Each is then undone."""
-    page, dice, seconds = visit.page, Dice(case.kind), []
+    page, rng, seconds = visit.page, Rng(case.kind), []
     original = page.input_value("#input")
     while len(seconds) < count:
-        page.mouse.move(*visit.place(0.3 + dice.below(40) / 100, 0.3 + dice.below(40) / 100))
+        page.mouse.move(*visit.place(0.3 + rng.below(40) / 100, 0.3 + rng.below(40) / 100))
         taken = visit.response(page.mouse.down, "pointerdown", "probe.showsSolution()")
         page.mouse.up()
         if page.input_value("#input") != original:

@@ -3,7 +3,7 @@
 from itertools import islice
 from statistics import median
 
-from clockmaze.dice import Dice
+from clockmaze.core.rng import Rng
 from tests.bench import boards
 from tests.bench.cases import Case
 from tests.bench.limits import in_the_page
@@ -32,7 +32,7 @@ def maps(label, shape):
 def chessboards(label, shape, answers):
     for (side, memories), answer in zip(ALICE_SIZES, answers, strict=True):
         name = f"{label}, {side} by {side}, {memories} memories"
-        yield Case(name, "alice", shape(Dice(side), side, memories), answer)
+        yield Case(name, "alice", shape(Rng(side), side, memories), answer)
 
 
 def doors(label, shape, answers):
@@ -40,12 +40,12 @@ def doors(label, shape, answers):
         yield Case(f"{label}, {side} by {side}", "chain", shape(side), answer)
 
 
-def random_alice(dice, side, memories):
-    return boards.random_alice(dice, side, side, memories, side * side // 10)
+def random_alice(rng, side, memories):
+    return boards.random_alice(rng, side, side, memories, side * side // 10)
 
 
 def random_chain(side):
-    return boards.random_chain(Dice(side), side, side)
+    return boards.random_chain(Rng(side), side, side)
 
 
 def series(thorough):

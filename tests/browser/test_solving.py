@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import clockmaze
 from clockmaze.kinds import KINDS
-from clockmaze.link import Link, address, links_in
+from clockmaze.links.link import Link, address, links_in
 from tests import baseline, shared_cases
 from tests.browser.sight import Sight, difference, distance
 from tests.samples import ALICE, ANSWERS, CHAIN, MAZE, SHUT_IN, board_in

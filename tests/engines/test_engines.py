@@ -3,8 +3,8 @@
 import pytest
 
 import clockmaze
-from clockmaze import link
 from clockmaze.kinds import KINDS
+from clockmaze.links import link
 from tests.engines.drivers import wait_for
 from tests.pastes import boards
 from tests.programs import source

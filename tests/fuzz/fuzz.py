@@ -11,9 +11,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["clockmaze"]):
-    from clockmaze.errors import InputError
-    from clockmaze.link import Link, fragment, links_in
-    from clockmaze.reading import read
+    from clockmaze.core.errors import InputError
+    from clockmaze.links.link import Link, fragment, links_in
+    from clockmaze.text.reading import read
     from tests.pastes import SAMPLES, read_or_refuse
 
     # The readers are imported on first use, and must be instrumented too.

@@ -11,29 +11,30 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from clockmaze.board import Board
-from clockmaze.dice import Dice
+from clockmaze.kinds.alice.spec import EMPTY, KNIGHTS, ROOK
+from clockmaze.kinds.chain.spec import BUTTONS
+
+from clockmaze.core.board import Board
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
+from clockmaze.engine.solver import solve_board
 from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import trial_boards
 from clockmaze.kinds.alice import trials as alice
 from clockmaze.kinds.alice.pairs import Pairs
 from clockmaze.kinds.alice.rules import game
 from clockmaze.kinds.alice.solver import solve
-from clockmaze.kinds.alice.spec import EMPTY, KNIGHTS, ROOK
 from clockmaze.kinds.alice.waves import waves
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain import trials as chain
-from clockmaze.kinds.chain.spec import BUTTONS
-from clockmaze.solving import solve_board
-from clockmaze.spec import Size
 from tests.programs import mistakes, runner, source
 
 MOST_TRIED = 10_000
 
 
 def decisive(kind, make):
-    spec, dice = KINDS[kind].spec, Dice(kind)
-    pool = [make(dice) for _ in range(MOST_TRIED)]
+    spec, rng = KINDS[kind].spec, Rng(kind)
+    pool = [make(rng) for _ in range(MOST_TRIED)]
     answers = [f"{solve_board(board).output}\n" for board in pool]
     found = []
     for name, edits in mistakes.RULES[kind].items():
@@ -49,39 +50,39 @@ def decisive(kind, make):
     return found
 
 
-def annealed(board, change, measure, rounds, heat, dice):
+def annealed(board, change, measure, rounds, heat, rng):
     """The board that measured highest on a random walk which ever more seldom goes downhill."""
     value = measure(board)
     best = value, board
     for turn in range(rounds):
-        rival = change(board, dice)
+        rival = change(board, rng)
         rating = measure(rival)
-        if rating >= value * (1 + heat * (1 - turn / rounds) * math.log(1 - dice.fraction())):
+        if rating >= value * (1 + heat * (1 - turn / rounds) * math.log(1 - rng.fraction())):
             board, value = rival, rating
             best = max(best, (value, board))
     return best
 
 
-def change_alice(board, dice):
-    cell = dice.below(board.height * board.width)
+def change_alice(board, rng):
+    cell = rng.below(board.height * board.width)
     symbol = board.symbols()[cell]
     if symbol in KNIGHTS:
-        return board.edited([(cell, dice.pick(KNIGHTS))])
-    if symbol in EMPTY + ROOK and dice.chance(0.6):
+        return board.edited([(cell, rng.pick(KNIGHTS))])
+    if symbol in EMPTY + ROOK and rng.chance(0.6):
         return board.edited([(cell, EMPTY if symbol == ROOK else ROOK)])
-    return trial_boards.nudged(board, dice)
+    return trial_boards.nudged(board, rng)
 
 
 def long_wins():
-    dice, found = Dice("extreme"), []
+    rng, found = Rng("extreme"), []
 
     def turns(board):
         cheap = trial_boards.most_states(board) < 1_000_000
         return max(solve(board).score, 0) if cheap else 0
 
     for size, memories in [((4, 5), 0), ((4, 5), 5), ((2, 10), 3), ((10, 10), 0), ((10, 10), 5)]:
-        board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, dice)
-        length, board = annealed(board, change_alice, turns, 6000, 0.04, dice)
+        board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, rng)
+        length, board = annealed(board, change_alice, turns, 6000, 0.04, rng)
         found.append((board, f"{length} turns"))
     return found
 
@@ -94,9 +95,9 @@ def states_before_the_win(board):
 
 
 def heavy():
-    dice = Dice("heavy")
-    board = trial_boards.mostly_winnable(Size(10, 10), 5, 0.02, dice)
-    states, board = annealed(board, change_alice, states_before_the_win, 400, 0.01, dice)
+    rng = Rng("heavy")
+    board = trial_boards.mostly_winnable(Size(10, 10), 5, 0.02, rng)
+    states, board = annealed(board, change_alice, states_before_the_win, 400, 0.01, rng)
     return [(board, f"{states:,} states before the win")]
 
 
@@ -108,8 +109,8 @@ def alice_bank():
     }
 
 
-def change_chain(board, dice):
-    return board.edited([(dice.below(board.height * board.width), dice.pick(BUTTONS))])
+def change_chain(board, rng):
+    return board.edited([(rng.below(board.height * board.width), rng.pick(BUTTONS))])
 
 
 def reaction(board, cell):
@@ -135,15 +136,15 @@ def reaction(board, cell):
     return total, steps, used.bit_count()
 
 
-def change_patch(board, dice):
-    row, column = dice.below(board.height - 1), dice.below(board.width - 1)
+def change_patch(board, rng):
+    row, column = rng.below(board.height - 1), rng.below(board.width - 1)
     return board.edited(
-        ((row + dice.below(2)) * board.width + column + dice.below(2), dice.pick(BUTTONS))
-        for _ in range(dice.between(1, 3))
+        ((row + rng.below(2)) * board.width + column + rng.below(2), rng.pick(BUTTONS))
+        for _ in range(rng.between(1, 3))
     )
 
 
-def slow_fuse(dice):
+def slow_fuse(rng):
     """Very many steps. Charging for each button used keeps the reaction from flaring up."""
     board = Board("chain", tuple((("LJ", "F7")[row % 2] * 13)[:25] for row in range(25)))
     for heat, charge in ((0.004, 1), (0.004, 1), (0.003, 0.7)):
@@ -152,12 +153,12 @@ def slow_fuse(dice):
             _, steps, used = reaction(door, 12 * 25 + 12)
             return 1000 + steps - charge * used
 
-        _, board = annealed(board, change_patch, measure, 16_000, heat, dice)
+        _, board = annealed(board, change_patch, measure, 16_000, heat, rng)
     return board
 
 
 def chain_bank():
-    dice, extreme = Dice("extreme"), []
+    rng, extreme = Rng("extreme"), []
     for size, goal, rounds in [
         ((3, 4), 0, 4000),
         ((4, 3), 1, 4000),
@@ -165,15 +166,15 @@ def chain_bank():
         ((8, 8), 1, 40_000),
         ((25, 25), 0, 150_000),
     ]:
-        board = chain.random_door(Size(*size), dice)
+        board = chain.random_door(Size(*size), rng)
         middle = size[0] // 2 * size[1] + size[1] // 2
 
         def measure(door, middle=middle, goal=goal):
             return reaction(door, middle)[goal]
 
-        _, board = annealed(board, change_chain, measure, rounds, 0.5 / max(size) ** 1.3, dice)
+        _, board = annealed(board, change_chain, measure, rounds, 0.5 / max(size) ** 1.3, rng)
         extreme.append(board)
-    extreme.append(slow_fuse(Dice(1)))
+    extreme.append(slow_fuse(Rng(1)))
     remarks = []
     for board in extreme:
         scores = reactions.scores(board)

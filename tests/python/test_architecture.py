@@ -14,7 +14,7 @@ PACKAGE, WEB = ROOT / "py" / "clockmaze", ROOT / "web"
 PYTHON_FILES = sorted(PACKAGE.rglob("*.py"))
 SCRIPTS = sorted(WEB.rglob("*.js"))
 
-BASE = {"board", "dice", "errors", "kind", "source", "spec", "trial", "words"}
+BASE = {"board", "rng", "errors", "kind", "source", "spec", "trial", "words"}
 ENTRY_POINTS = {"__main__", "bridge", "catalog", "cli", "commands", "server"}
 MAY_IMPORT = {
     "model": set(),

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from clockmaze.dice import Dice
+from clockmaze.core.rng import Rng
 from tests import baseline
 from tests.bench import boards, programs
 from tests.bench.cases import Case, answered
@@ -48,9 +48,9 @@ def test_the_worst_maps_know_their_own_lengths(shape, size):
 @pytest.mark.parametrize(
     ("kind", "make"),
     [
-        ("catacombs", lambda dice: boards.random_catacombs(dice, 7, 9, ".| ", "        #")),
-        ("alice", lambda dice: boards.random_alice(dice, 4, 5, 2, 2)),
-        ("chain", lambda dice: boards.random_chain(dice, 5, 6)),
+        ("catacombs", lambda rng: boards.random_catacombs(rng, 7, 9, ".| ", "        #")),
+        ("alice", lambda rng: boards.random_alice(rng, 4, 5, 2, 2)),
+        ("chain", lambda rng: boards.random_chain(rng, 5, 6)),
     ],
 )
 def test_the_native_versions_agree_with_the_baseline(kind, make, tmp_path, monkeypatch):
@@ -59,5 +59,5 @@ def test_the_native_versions_agree_with_the_baseline(kind, make, tmp_path, monke
     if timer is None:
         pytest.skip("no C++ compiler")
     for seed in range(15):
-        text = make(Dice(seed))
+        text = make(Rng(seed))
         measure(answered(kind, kind, text, baseline.answer(kind, text)), {"C++": timer}, runs=1)

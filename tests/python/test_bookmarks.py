@@ -4,10 +4,10 @@ from operator import attrgetter
 
 import pytest
 
-from clockmaze import replay
-from clockmaze.bridge import Requests
-from clockmaze.errors import IllegalMoveError
-from clockmaze.reading import read
+from clockmaze.core.errors import IllegalMoveError
+from clockmaze.engine import replay
+from clockmaze.page.bridge import Requests
+from clockmaze.text.reading import read
 from tests.bench import boards
 
 HALL = read(boards.open_hall(9, 9)[0]).puzzles[0].board

@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given, settings
 
 import clockmaze
-from clockmaze import bridge
+from clockmaze.core.serialize import plain
+from clockmaze.engine.replay import verify
+from clockmaze.engine.solver import solve_board
 from clockmaze.kinds import KINDS
-from clockmaze.reading import read
-from clockmaze.replay import verify
-from clockmaze.solving import solve_board
-from clockmaze.wire import plain
+from clockmaze.page import bridge
+from clockmaze.text.reading import read
 from tests.bench.boards import open_hall
 from tests.strategies import any_board
 

@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from clockmaze.board import DIRECTIONS, Board, board_of
-from clockmaze.errors import IllegalMoveError
+from clockmaze.core.board import DIRECTIONS, Board, board_of
+from clockmaze.core.errors import IllegalMoveError
 from clockmaze.kinds.alice import explain, rules, solver
 
 

@@ -4,12 +4,12 @@ import random
 from itertools import combinations
 
 import pytest
-
-from clockmaze.board import DIRECTIONS, Board
-from clockmaze.errors import IllegalMoveError
-from clockmaze.kinds.catacombs import explain, generator, rules, solver
 from clockmaze.kinds.catacombs.spec import SPEC
-from clockmaze.spec import Size
+
+from clockmaze.core.board import DIRECTIONS, Board
+from clockmaze.core.errors import IllegalMoveError
+from clockmaze.core.spec import Size
+from clockmaze.kinds.catacombs import explain, generator, rules, solver
 from tests import baseline
 
 SAMPLE = Board("catacombs", generator.PUBLISHED_SMALL)

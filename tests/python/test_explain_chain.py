@@ -1,11 +1,11 @@
 """Chain Reaction explanations against the baseline."""
 
 import pytest
-
-from clockmaze.board import Board
-from clockmaze.kinds.chain import explain, generator, solver
 from clockmaze.kinds.chain.spec import SPEC
-from clockmaze.spec import Size
+
+from clockmaze.core.board import Board
+from clockmaze.core.spec import Size
+from clockmaze.kinds.chain import explain, generator, solver
 from tests import baseline
 
 

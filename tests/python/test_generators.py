@@ -2,11 +2,11 @@ import hashlib
 
 import pytest
 
-from clockmaze.errors import InputError
-from clockmaze.kind import DIFFICULTIES
+from clockmaze.core.errors import InputError
+from clockmaze.core.results import DIFFICULTIES
+from clockmaze.core.spec import Size
 from clockmaze.kinds import KINDS
-from clockmaze.reading import read
-from clockmaze.spec import Size
+from clockmaze.text.reading import read
 from tests import baseline
 
 SIZES = {

@@ -10,12 +10,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import clockmaze
-from clockmaze import InputError, packing
-from clockmaze.board import Board
-from clockmaze.dice import Dice
+from clockmaze import InputError
+from clockmaze.core.board import Board
+from clockmaze.core.rng import Rng
+from clockmaze.core.serialize import plain
 from clockmaze.kinds import KINDS
-from clockmaze.link import VIEWS, Link, address, fragment, links_in
-from clockmaze.wire import plain
+from clockmaze.links import packing
+from clockmaze.links.link import VIEWS, Link, address, fragment, links_in
 from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 
@@ -34,13 +35,13 @@ def sealed(body):
 
 def noise(spec, size, seed=1):
     """A board with every allowed symbol at random, which is the hardest to compress."""
-    dice, grid = Dice(seed), spec.grid
+    rng, grid = Rng(seed), spec.grid
 
     def symbol(row, column):
         if grid.frame and (row in (0, size[0] - 1) or column in (0, size[1] - 1)):
             return grid.frame
         slot = grid.slots[row % len(grid.slots)][column % len(grid.slots)]
-        return dice.pick([each.char for each in spec.symbols if each.slot == slot])
+        return rng.pick([each.char for each in spec.symbols if each.slot == slot])
 
     rows = ("".join(symbol(row, column) for column in range(size[1])) for row in range(size[0]))
     return Board(spec.name, tuple(rows))

@@ -5,12 +5,12 @@ from itertools import zip_longest
 
 import pytest
 
-from clockmaze.decoding import decode
-from clockmaze.errors import InputError
-from clockmaze.link import Link, address
-from clockmaze.reading import read
-from clockmaze.solving import solve
-from clockmaze.spec import MOST_BYTES
+from clockmaze.core.errors import InputError
+from clockmaze.core.spec import MOST_BYTES
+from clockmaze.library import solve
+from clockmaze.links.link import Link, address
+from clockmaze.text.decoding import decode
+from clockmaze.text.reading import read
 from tests.pastes import ALICE, DOOR, MAZE, SAMPLES, boards, cells, each_line, numbered
 from tests.pastes import without_size as unsized
 from tests.shared_cases import CASES, case_id, expected, inputs

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import assume, example, given, note, settings
 from hypothesis import strategies as st
 
-from clockmaze.board import Board
-from clockmaze.errors import InputError
+from clockmaze.core.board import Board
+from clockmaze.core.errors import InputError
 from clockmaze.kinds import KINDS
-from clockmaze.reading import read
+from clockmaze.text.reading import read
 from tests.pastes import OWN_FORMS, SAMPLES, STAGES, STRINGS, boards, read_or_refuse, write
 
 

@@ -2,15 +2,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockmaze.board import OFFSETS
-from clockmaze.dice import Dice
-from clockmaze.errors import IllegalMoveError
+from clockmaze.core.board import OFFSETS
+from clockmaze.core.errors import IllegalMoveError
+from clockmaze.core.rng import Rng
+from clockmaze.engine.replay import game_of, last_step, verify
 from clockmaze.kinds.alice import search
 from clockmaze.kinds.alice.pairs import Pairs
 from clockmaze.kinds.alice.solver import solve
 from clockmaze.kinds.alice.tours import shortest_tours
-from clockmaze.reading import read
-from clockmaze.replay import game_of, last_step, verify
+from clockmaze.text.reading import read
 from tests import baseline
 from tests.bench import boards
 
@@ -62,9 +62,9 @@ def test_any_small_board_agrees_with_the_baseline(data, rows, columns, memories,
     ],
 )
 def test_seeded_boards_agree_with_the_baseline(rows, columns, memories, count):
-    dice = Dice(f"{rows} {columns}")
+    rng = Rng(f"{rows} {columns}")
     texts = [
-        boards.random_alice(dice, rows, columns, memories, dice.below(rows * columns // 5 + 1))
+        boards.random_alice(rng, rows, columns, memories, rng.below(rows * columns // 5 + 1))
         for _ in range(count)
     ]
     assert sum(map(agrees_with_baseline, texts)) > 0
@@ -72,13 +72,13 @@ def test_seeded_boards_agree_with_the_baseline(rows, columns, memories, count):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_start_in_mid_game_agrees_with_the_baseline(seed):
-    dice = Dice(seed)
-    text = boards.random_alice(dice, 4, 5, 2, dice.below(3))
+    rng = Rng(seed)
+    text = boards.random_alice(rng, 4, 5, 2, rng.below(3))
     board, oracle = board_of(text), oracle_for(text)
     game = game_of(board)
     step = game.opening
-    for _ in range(dice.between(1, 12)):
-        step = dice.pick([s for s in legal_steps(game, step) if s.outcome == "open"] or [step])
+    for _ in range(rng.between(1, 12)):
+        step = rng.pick([s for s in legal_steps(game, step) if s.outcome == "open"] or [step])
     *pieces, facing, memories = step.state
     left = frozenset(divmod(cell, 5) for cell in memories)
     oracle.start = (*(divmod(cell, 5) for cell in pieces), OFFSETS[facing], left)
@@ -96,15 +96,15 @@ def test_a_route_may_come_back_to_a_memory():
 
 def test_routes_are_replayed_from_checkpoints(monkeypatch):
     monkeypatch.setattr(search, "TURNS_PER_CHECKPOINT", 3)
-    dice = Dice("checkpoints")
-    texts = [boards.random_alice(dice, 4, 5, 3, 2) for _ in range(30)]
+    rng = Rng("checkpoints")
+    texts = [boards.random_alice(rng, 4, 5, 3, 2) for _ in range(30)]
     assert sum(map(agrees_with_baseline, texts)) > 10
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_turn_on_sets_is_a_turn_of_the_rules(seed):
-    dice = Dice(seed)
-    board = board_of(boards.random_alice(dice, dice.between(2, 5), dice.between(4, 5), 0, 2))
+    rng = Rng(seed)
+    board = board_of(boards.random_alice(rng, rng.between(2, 5), rng.between(4, 5), 0, 2))
     game = game_of(board)
     pairs, level = Pairs(board, game.opening.state), [game.opening]
     for turn in range(1, 15):
@@ -125,7 +125,7 @@ def test_tours_count_from_the_next_pickup_to_an_exit():
 
 
 def test_the_largest_board_is_solved_with_progress():
-    board = board_of(boards.random_alice(Dice(20), 20, 20, 6, 40))
+    board = board_of(boards.random_alice(Rng(20), 20, 20, 6, 40))
     reports = []
     solution = solve(board, reports.append)
     verify(board, solution)
@@ -136,5 +136,5 @@ def test_the_largest_board_is_solved_with_progress():
 
 
 def test_a_memory_that_is_shut_in_has_no_win():
-    solution = solve(board_of(boards.open_unsolvable_alice(Dice(0), 10, 5)))
+    solution = solve(board_of(boards.open_unsolvable_alice(Rng(0), 10, 5)))
     assert solution[:4] == ("-1", None, -1, "No route wins.")

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockmaze.board import Board
-from clockmaze.dice import Dice
+from clockmaze.core.board import Board
+from clockmaze.core.rng import Rng
+from clockmaze.engine.replay import game_of, last_step, steps, verify
 from clockmaze.kinds.catacombs.doors import Doors
 from clockmaze.kinds.catacombs.solver import solve
-from clockmaze.replay import game_of, last_step, steps, verify
 from tests import baseline
 from tests.bench import boards
 
@@ -44,14 +44,14 @@ def test_any_small_map_agrees_with_the_baseline(data, high, wide):
 @pytest.mark.parametrize("doors", DOOR_MIXES)
 @pytest.mark.parametrize("chambers", [" ", "       #"])
 def test_seeded_maps_agree_with_the_baseline(doors, chambers):
-    dice = Dice(doors + chambers)
-    sizes = [(2 * dice.between(1, 7) + 1, 2 * dice.between(1, 7) + 1) for _ in range(150)]
-    texts = [boards.random_catacombs(dice, *size, doors, chambers) for size in [*sizes, (39, 79)]]
+    rng = Rng(doors + chambers)
+    sizes = [(2 * rng.between(1, 7) + 1, 2 * rng.between(1, 7) + 1) for _ in range(150)]
+    texts = [boards.random_catacombs(rng, *size, doors, chambers) for size in [*sizes, (39, 79)]]
     assert sum(map(agrees_with_baseline, texts)) > 10
 
 
 def test_a_start_along_the_best_route_gives_the_rest_of_it():
-    board = board_of(boards.random_catacombs(Dice(1), 21, 31, ".|  "))
+    board = board_of(boards.random_catacombs(Rng(1), 21, 31, ".|  "))
     route = solve(board).moves
     for done, step in enumerate(steps(game_of(board), route), 1):
         assert solve(board, start=step.state).moves == route[done:]
@@ -97,7 +97,7 @@ def test_a_long_corridor_reports_rising_progress():
 
 
 def test_ways_in_are_the_ways_out_reversed():
-    board = board_of(boards.random_catacombs(Dice(2), 11, 13, ".| #", "    #"))
+    board = board_of(boards.random_catacombs(Rng(2), 11, 13, ".| #", "    #"))
     doors = Doors(board)
     chambers = [row * 13 + column for row in range(1, 11, 2) for column in range(1, 13, 2)]
     forward = {(cell, other) for cell in chambers for other in doors.after(cell)}

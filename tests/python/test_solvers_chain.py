@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from clockmaze.board import Board
-from clockmaze.dice import Dice
+from clockmaze.core.board import Board
+from clockmaze.core.rng import Rng
+from clockmaze.engine.replay import game_of, last_step, steps, verify
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain.lanes import MOST_PLANES_TALLIED, Lanes, Tally, halves_for
 from clockmaze.kinds.chain.solver import solve
-from clockmaze.replay import game_of, last_step, steps, verify
 from tests import baseline
 from tests.bench import boards
 
@@ -42,7 +42,7 @@ def test_any_small_door_agrees_with_the_baseline(angles):
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 100), (100, 1), (2, 31), (25, 3), (14, 15), (25, 25)])
 def test_seeded_doors_agree_with_the_baseline(size):
-    agrees_with_baseline(baseline.chain_board(boards.random_chain(Dice(str(size)), *size)))
+    agrees_with_baseline(baseline.chain_board(boards.random_chain(Rng(str(size)), *size)))
 
 
 @pytest.mark.parametrize("angle", range(4))
@@ -57,7 +57,7 @@ def test_long_reactions_survive_many_batches_and_tallies(monkeypatch):
 
 
 def test_the_rules_agree_on_every_press():
-    board = board_of(baseline.chain_board(boards.random_chain(Dice(3), 7, 8)))
+    board = board_of(baseline.chain_board(boards.random_chain(Rng(3), 7, 8)))
     game = game_of(board)
     ends = [last_step(game, [f"{row} {column}"]) for row in range(7) for column in range(8)]
     assert [step.state.total for step, _ in ends] == reactions.scores(board)
@@ -65,7 +65,7 @@ def test_the_rules_agree_on_every_press():
 
 
 def test_frames_name_the_buttons_that_turn_and_the_contacts_that_trigger_the_next():
-    board = board_of(baseline.chain_board(boards.random_chain(Dice(3), 9, 11)))
+    board = board_of(baseline.chain_board(boards.random_chain(Rng(3), 9, 11)))
     game = game_of(board)
 
     def cells(frame, field):
@@ -104,7 +104,7 @@ def test_a_full_tally_does_not_overflow():
 
 def test_a_large_door_reports_rising_progress():
     reports = []
-    solve(board_of(baseline.chain_board(boards.random_chain(Dice(0), 50, 50))), reports.append)
+    solve(board_of(baseline.chain_board(boards.random_chain(Rng(0), 50, 50))), reports.append)
     assert len(reports) > 1
     assert reports == sorted(reports)
     assert 0 <= reports[0] < reports[-1] <= 1

@@ -103,7 +103,7 @@ function packReel(result) {
 
 async function serve() {
   const [pyodide, lock] = await Promise.all([boot(), holdLock()]);
-  const handle = pyodide.pyimport("clockmaze.bridge").handle;
+  const handle = pyodide.pyimport("clockmaze.page.bridge").handle;
   const { _module: emscripten } = /** @type {{_module: {HEAP8: Int8Array}}} */ (
     /** @type {unknown} */ (pyodide)
   );

@@ -1,14 +1,11 @@
-"""The registry: the one place outside a kind's own folder that names it."""
+"""The built-in kinds. This is the one place outside a kind's own files that names it."""
 
-from clockmaze.errors import InputError
-from clockmaze.kind import Kind
-from clockmaze.kinds import alice, catacombs, chain
-from clockmaze.words import listed
+from clockmaze.core.kind import KINDS, kind_named, register
+from clockmaze.kinds.alice.rules import Alice
+from clockmaze.kinds.catacombs.rules import Catacombs
+from clockmaze.kinds.chain.rules import Chain
+from clockmaze.kinds.minotaur import Minotaur
 
-KINDS = {kind.spec.name: kind for kind in (catacombs.KIND, alice.KIND, chain.KIND)}
+__all__ = ["KINDS", "Alice", "Catacombs", "Chain", "Minotaur", "kind_named"]
 
-
-def kind_named(name: str) -> Kind:
-    if name not in KINDS:
-        raise InputError(f"there is no kind {name!r}; choose {listed(list(KINDS), 'or')}")
-    return KINDS[name]
+register(Catacombs, Alice, Chain, Minotaur)

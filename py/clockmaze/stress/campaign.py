@@ -9,17 +9,17 @@ import itertools
 import time
 from collections.abc import Callable, Iterable, Iterator
 
-from clockmaze.dice import Dice
-from clockmaze.errors import InputError
-from clockmaze.kind import Kind
-from clockmaze.reading import read
+from clockmaze.core.errors import InputError
+from clockmaze.core.kind import Kind
+from clockmaze.core.rng import Rng
 from clockmaze.stress.judge import Attempt, Case, Script, allowance, case_of, is_heavy, judge
+from clockmaze.stress.plan import Boards
 from clockmaze.stress.report import Report, size_of, write_report
 from clockmaze.stress.runs import Job, Run, Settings
 from clockmaze.stress.shrink import Shrinker
 from clockmaze.stress.suite import planned
 from clockmaze.stress.testing import Tally
-from clockmaze.trial import Boards
+from clockmaze.text.reading import read
 
 
 class Campaign:
@@ -64,7 +64,7 @@ class Campaign:
         tally = self._tally
         yield from tally.run(tests)
         if self._settings.cases is None and tally.is_quick_and_right():
-            heavy = self._kind.trials.heavy_inputs(Dice(f"heavy {self._settings.seed}"))
+            heavy = self._kind.trials.heavy_inputs(Rng(f"heavy {self._settings.seed}"))
             tally.total += len(heavy)
             yield from tally.run(heavy)
         failure = tally.failure or tally.unfinished
@@ -75,7 +75,7 @@ class Campaign:
             hints = [tally.off_size.case.boards] if tally.off_size else []
             self._shrinking_since = self._clock()
             self._shrinker = Shrinker(self._kind.trials, failure, patience, self._spent)
-            yield from self._shrinker.run(Dice(f"shrink {self._settings.seed}"), hints)
+            yield from self._shrinker.run(Rng(f"shrink {self._settings.seed}"), hints)
         self._finished = self._shrinker is None or self._spent() < 1
 
     def _spent(self) -> float:

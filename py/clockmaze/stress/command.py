@@ -7,9 +7,9 @@ import signal
 import sys
 from pathlib import Path
 
-from clockmaze.errors import InputError, UsageError
-from clockmaze.kinds import kind_named
-from clockmaze.link import DEFAULT_BASE, Link, address
+from clockmaze.core.errors import InputError, UsageError
+from clockmaze.core.kind import kind_named
+from clockmaze.links.link import DEFAULT_BASE, Link, address
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.stress.report import Report

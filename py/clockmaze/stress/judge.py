@@ -4,13 +4,12 @@ import math
 from collections.abc import Generator
 from typing import Literal, NamedTuple, TypeVar
 
-from clockmaze.board import DIRECTIONS, Board
-from clockmaze.check import check
-from clockmaze.kind import Solution
-from clockmaze.kinds import KINDS
-from clockmaze.solving import solve_board
+from clockmaze.core.board import Board
+from clockmaze.core.kind import kind_of
+from clockmaze.core.results import Solution
+from clockmaze.engine.solver import solve_board
+from clockmaze.stress.plan import Boards
 from clockmaze.stress.runs import Run
-from clockmaze.trial import Boards
 
 T = TypeVar("T")
 
@@ -26,7 +25,7 @@ class Case(NamedTuple):
 
     @property
     def input(self) -> str:
-        return "".join(KINDS[board.kind].spec.write(board) for board in self.boards)
+        return "".join(kind_of(board).spec.write(board) for board in self.boards)
 
     @property
     def expected(self) -> str:
@@ -60,13 +59,13 @@ def case_of(boards: Boards) -> Case:
 
 def binding(board: Board) -> bool:
     """Whether a right program must cope with a board of this size."""
-    kind = KINDS[board.kind]
+    kind = kind_of(board)
     return kind.trials.FIXED_SIZE is None or (board.height, board.width) == kind.spec.grid.judge
 
 
 def allowance(boards: Boards) -> float:
     """How many times the time limit these boards get."""
-    return KINDS[boards[0].kind].trials.allowance(boards)
+    return kind_of(boards[0]).trials.allowance(boards)
 
 
 def is_heavy(boards: Boards) -> bool:
@@ -82,14 +81,11 @@ def judge(case: Case, run: Run) -> Attempt:
     if run.status != "ok":
         return Attempt(case, run, run.status)
     actual = trimmed(run.stdout)
-    right = actual == case.expected or _is_another_route(case, actual)
+    right = actual == case.expected or _is_another_answer(case, actual)
     return Attempt(case, run, "passed" if right else "wrong")
 
 
-def _is_another_route(case: Case, actual: str) -> bool:
-    return (
-        KINDS[case.boards[0].kind].spec.answer == "route"
-        and len(actual) == len(case.expected)
-        and set(actual) <= set(DIRECTIONS)
-        and check(case.boards, case.solutions, actual).right
-    )
+def _is_another_answer(case: Case, actual: str) -> bool:
+    """Only a judge that gives one board at a time has more than one right answer."""
+    board, *others = case.boards
+    return not others and kind_of(board).judge.accepts(board, actual, case.solutions[0])

@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import IO
 
-from clockmaze.errors import InputError
+from clockmaze.core.errors import InputError
 from clockmaze.stress.runs import MOST_OUTPUT, Run, Status
 
 MEGABYTE = 1024 * 1024

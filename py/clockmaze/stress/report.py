@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
-from clockmaze.check import check
-from clockmaze.kinds import KINDS
+from clockmaze.core.kind import kind_of
+from clockmaze.core.words import counted
+from clockmaze.engine.check import check
 from clockmaze.stress.judge import Attempt, Verdict, allowance, trimmed
+from clockmaze.stress.plan import Boards
 from clockmaze.stress.runs import MOST_OUTPUT, Settings
 from clockmaze.stress.testing import Tally
-from clockmaze.trial import Boards
-from clockmaze.words import counted
 
 Result = Literal["passed", "failed", "inconclusive"]
 
@@ -104,7 +104,7 @@ def _notes(tally: Tally) -> list[str]:
         )
     if tally.off_size and not tally.failure:
         boards = tally.off_size.case.boards
-        rows, columns = KINDS[boards[0].kind].spec.grid.judge
+        rows, columns = kind_of(boards[0]).spec.grid.judge
         notes.append(
             f"It does not cope with a smaller size, {size_of(boards)}, so the other small tests "
             f"were skipped. That is allowed: the judge always gives {rows} rows of {columns}."

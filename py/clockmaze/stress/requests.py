@@ -8,9 +8,9 @@ run at any point with the best report so far. There is one run at a time; a star
 from collections.abc import Callable, Sequence
 from typing import Literal, TypedDict
 
-from clockmaze.errors import InputError
-from clockmaze.kinds import kind_named
-from clockmaze.link import Link, fragment
+from clockmaze.core.errors import InputError
+from clockmaze.core.kind import kind_named
+from clockmaze.links.link import Link, fragment
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.report import Evidence, Report, size_of
 from clockmaze.stress.runs import MOST_OUTPUT, TIME_LIMIT, Job, Run, Settings, Status

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from itertools import islice
 
-from clockmaze.dice import Dice
+from clockmaze.core.rng import Rng
 from clockmaze.stress.judge import Ask, Attempt, Script, binding
+from clockmaze.stress.plan import Boards, Trials, Weight, cuts
 from clockmaze.stress.sizes import SizeGuard
-from clockmaze.trial import Boards, Trials, Weight, cuts
 
 # One slip can show as either, depending on what lies past the end of an array.
 MISTAKES = {"wrong", "crash"}
@@ -33,13 +33,13 @@ class Shrinker:
         fixed = trials.FIXED_SIZE
         self._guard = SizeGuard(fixed, failure, patience) if fixed else None
 
-    def run(self, dice: Dice, hints: Iterable[Boards] = ()) -> Script[None]:
+    def run(self, rng: Rng, hints: Iterable[Boards] = ()) -> Script[None]:
         """`hints` are smaller inputs that are likely to fail."""
         for boards in hints:
             yield from self._improve(boards)
         yield from self._cut(CUTTING_SHARE)
         if not self._is_small():
-            yield from self._search(self._trials.small_inputs(dice))
+            yield from self._search(self._trials.small_inputs(rng))
         yield from self._cut(1)
         if self._current is not self.best:
             # It outlasted our patience, but only the whole limit makes a time-out.

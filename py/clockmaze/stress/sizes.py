@@ -10,9 +10,9 @@ A failure on a board of another size counts in two cases:
 
 import re
 
-from clockmaze.board import Board
+from clockmaze.core.board import Board
 from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script
-from clockmaze.trial import FixedSize
+from clockmaze.stress.plan import FixedSize
 
 PASSED = "passed"
 # A program that copes with none of so many sizes is not tried on more.

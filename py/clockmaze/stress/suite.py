@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from clockmaze.dice import Dice
-from clockmaze.errors import InputError
-from clockmaze.kind import Kind
+from clockmaze.core.errors import InputError
+from clockmaze.core.kind import Kind
+from clockmaze.core.rng import Rng
 from clockmaze.stress.judge import binding, case_of
-from clockmaze.trial import Boards
+from clockmaze.stress.plan import Boards
 
 MOST_CASES = 1_000_000
 
@@ -15,7 +15,7 @@ MOST_CASES = 1_000_000
 def planned(kind: Kind, seed: int, cases: int) -> Iterator[Boards]:
     if not 1 <= cases <= MOST_CASES:
         raise InputError(f"the number of cases must be from 1 to {MOST_CASES:,}, not {cases:,}")
-    return islice(kind.trials.plan(Dice(f"{kind.spec.name} {seed}"), cases), cases)
+    return islice(kind.trials.plan(Rng(f"{kind.spec.name} {seed}"), cases), cases)
 
 
 def numbered_files(kind: Kind, seed: int, cases: int | None) -> Iterator[tuple[str, str]]:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterable
 
 from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding, is_heavy
+from clockmaze.stress.plan import Boards, Trials
 from clockmaze.stress.runs import Settings
 from clockmaze.stress.sizes import failing_twin
-from clockmaze.trial import Boards, Trials
 
 # Compiled programs stay well under this on every input, and plain Python goes well over.
 QUICK_SECONDS = 1.0

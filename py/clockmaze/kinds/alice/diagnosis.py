@@ -1,38 +1,12 @@
-"""Why a board cannot be won. The simplest cause that holds is the one named."""
+"""Why a board cannot be won."""
 
-from clockmaze.board import DIRECTIONS, Board
-from clockmaze.errors import IllegalMoveError
-from clockmaze.kind import Diagnosis, Overlay, Step
-from clockmaze.kinds.alice.pairs import Pairs
+from clockmaze.core.board import Board
+from clockmaze.core.results import Diagnosis, Overlay
+from clockmaze.core.words import places
+from clockmaze.kinds.alice.pairs import Pairs, start_on
 from clockmaze.kinds.alice.reach import NEVER, reach_of
-from clockmaze.kinds.alice.rules import game
-from clockmaze.kinds.alice.spec import ALICE, EXIT, MEMORY
+from clockmaze.kinds.alice.rules import EXIT, MEMORY
 from clockmaze.kinds.alice.waves import waves
-from clockmaze.words import listed
-
-
-def diagnose(board: Board) -> Diagnosis:
-    return stuck_at_once(board) or out_of_reach(board) or only_the_combination(board)
-
-
-def stuck_at_once(board: Board) -> Diagnosis | None:
-    play = game(board)
-    legal: list[Step] = []
-    refusals = []
-    for way in DIRECTIONS:
-        try:
-            legal.append(play.step(play.opening.state, way))
-        except IllegalMoveError as error:
-            refusals.append(error.rule.removeprefix("Alice cannot step "))
-    if any(step.outcome != "lost" for step in legal):
-        return None
-    if legal:
-        message = " ".join(["Every first move loses.", *(f"{step.caption}." for step in legal)])
-    else:
-        message = f"Alice has no legal first move: she cannot step {listed(refusals, 'or')}."
-    return Diagnosis(
-        message, Overlay("The cross marks where Alice is stuck.", crossed=board.find(ALICE))
-    )
 
 
 def out_of_reach(board: Board) -> Diagnosis | None:
@@ -41,7 +15,9 @@ def out_of_reach(board: Board) -> Diagnosis | None:
     causes = []
     if crossed:
         memories = "memory" if len(crossed) == 1 else "memories"
-        causes.append(f"Alice can never safely reach the {memories} at {places(board, crossed)}.")
+        causes.append(
+            f"Alice can never safely reach the {memories} at {places(board, crossed, 'or')}."
+        )
     if reach.both_exits == NEVER:
         shut = [cell for cell in exits if reach.alice[cell] == reach.mirror[cell] == NEVER]
         causes.append(f"The pawns can never hold both exits together{why_not(board, exits, shut)}.")
@@ -55,7 +31,7 @@ def out_of_reach(board: Board) -> Diagnosis | None:
 def why_not(board: Board, exits: list[int], shut: list[int]) -> str:
     """The end of the sentence about the exits. `shut` are those that neither pawn can reach."""
     if shut:
-        which = "either exit" if shut == exits else f"the exit at {places(board, shut)}"
+        which = "either exit" if shut == exits else f"the exit at {places(board, shut, 'or')}"
         return f": neither of them can safely reach {which}"
     reach = reach_of(board)
     for pawn, first_turns in (("Alice", reach.alice), ("the mirror", reach.mirror)):
@@ -65,7 +41,7 @@ def why_not(board: Board, exits: list[int], shut: list[int]) -> str:
 
 
 def only_the_combination(board: Board) -> Diagnosis:
-    start, memories = game(board).opening.state, board.find(MEMORY)
+    start, memories = start_on(board), board.find(MEMORY)
     frontiers = waves(Pairs(board, start), start, memories)
     most = max(held.bit_count() for frontier in frontiers for held in frontier)
     if most < len(memories):
@@ -83,7 +59,3 @@ def only_the_combination(board: Board) -> Diagnosis:
 
 def in_reach(board: Board) -> list[int]:
     return [cell for cell, turn in enumerate(reach_of(board).alice) if turn != NEVER]
-
-
-def places(board: Board, cells: list[int]) -> str:
-    return listed([board.name(cell) for cell in cells], "or")

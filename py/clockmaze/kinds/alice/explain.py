@@ -2,29 +2,71 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import accumulate
 
-from clockmaze.board import Board
-from clockmaze.kind import Overlay, Solution, Wave
-from clockmaze.kinds.alice.diagnosis import diagnose
-from clockmaze.kinds.alice.pairs import Pairs, patrol_of
+from clockmaze.core.board import Board
+from clockmaze.core.results import Diagnosis, Overlay, Solution, Wave
+from clockmaze.core.words import counted, turns_named
+from clockmaze.engine.explainer import Explainer
+from clockmaze.engine.replay import game_of, steps
+from clockmaze.kinds.alice.diagnosis import only_the_combination, out_of_reach
+from clockmaze.kinds.alice.pairs import Pairs, Start, patrol_of, start_on
 from clockmaze.kinds.alice.reach import NEVER, reach_of
-from clockmaze.kinds.alice.rules import Position, game
-from clockmaze.kinds.alice.spec import MEMORY, ROOK
+from clockmaze.kinds.alice.rules import MEMORY, ROOK
 from clockmaze.kinds.alice.waves import Frontier, waves
-from clockmaze.words import counted, listed
-
-__all__ = ["diagnose", "facts", "overlays", "search"]
 
 
-# Overlays
+class PawnExplainer(Explainer):
+    def overlays(self) -> Mapping[str, Callable[[Board, Solution], Overlay]]:
+        return {
+            "Earliest turn for Alice": alice_arrivals,
+            "Earliest turn for the mirror": mirror_arrivals,
+        }
 
+    def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
+        """Alice's squares in the positions new on each turn, with the most memories held there."""
+        start, memories = start_on(board), board.find(MEMORY)
+        pairs, everything = Pairs(board, start), (1 << len(memories)) - 1
+        wave, total = (
+            Wave({start.alice: 0 if memories else -1}, "The search begins at the start"),
+            0,
+        )
+        for turn, frontier in enumerate(waves(pairs, start, memories)):
+            ending = pairs.on_exits(turn)
+            # Holding both exits too soon loses.
+            alive = {
+                held: found if held == everything else found & ~ending
+                for held, found in frontier.items()
+            }
+            new = sum(found.bit_count() for found in alive.values())
+            total += new
+            if not (turn and new):
+                continue
+            yield wave
+            cells = most_held(pairs, alive, turn)
+            caption = f"Turn {turn}: {counted(new, 'new position')}, {total:,} in all"
+            if memories:
+                caption += f"; at most {counted(max(cells.values()), 'memory', 'memories')} held"
+            wave = Wave(cells if memories else dict.fromkeys(cells, -1), caption)
+            if alive.get(everything, 0) & ending:
+                yield wave._replace(caption=f"{caption}; this turn wins")
+                return
+        yield wave._replace(caption=f"{wave.caption}; nothing new lies beyond, so no route wins")
 
-def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
-    return {
-        "Earliest turn for Alice": alice_arrivals,
-        "Earliest turn for the mirror": mirror_arrivals,
-    }
+    def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
+        if board.symbols()[cell] == ROOK:
+            return []
+        reach, route = reach_of(board), positions_along(board, "".join(solution.moves or ""))
+        return [
+            *arrival("Alice", reach.alice[cell]),
+            *arrival("the mirror", reach.mirror[cell]),
+            *visits("Alice", [position.alice for position in route], cell),
+            *visits("the mirror", [position.mirror for position in route], cell),
+            *patrolling(patrol_of(board, route[0]), cell),
+        ]
+
+    def diagnose(self, board: Board) -> Diagnosis:
+        """The simplest cause that holds is the one named."""
+        return self.stuck_at_once(board) or out_of_reach(board) or only_the_combination(board)
 
 
 def alice_arrivals(board: Board, _solution: Solution) -> Overlay:
@@ -40,37 +82,6 @@ def arrivals(pawn: str, first_turns: Sequence[int]) -> Overlay:
     return Overlay(legend, heat=first_turns)
 
 
-# The search
-
-
-def search(board: Board, _solution: Solution) -> Iterator[Wave]:
-    """Alice's squares in the positions new on each turn, with the most memories held there."""
-    start, memories = game(board).opening.state, board.find(MEMORY)
-    pairs, everything = Pairs(board, start), (1 << len(memories)) - 1
-    wave, total = Wave({start.alice: 0 if memories else -1}, "The search begins at the start"), 0
-    for turn, frontier in enumerate(waves(pairs, start, memories)):
-        ending = pairs.on_exits(turn)
-        # Holding both exits too soon loses.
-        alive = {
-            held: found if held == everything else found & ~ending
-            for held, found in frontier.items()
-        }
-        new = sum(found.bit_count() for found in alive.values())
-        total += new
-        if not (turn and new):
-            continue
-        yield wave
-        cells = most_held(pairs, alive, turn)
-        caption = f"Turn {turn}: {counted(new, 'new position')}, {total:,} in all"
-        if memories:
-            caption += f"; at most {counted(max(cells.values()), 'memory', 'memories')} held"
-        wave = Wave(cells if memories else dict.fromkeys(cells, -1), caption)
-        if alive.get(everything, 0) & ending:
-            yield wave._replace(caption=f"{caption}; this turn wins")
-            return
-    yield wave._replace(caption=f"{wave.caption}; nothing new lies beyond, so no route wins")
-
-
 def most_held(pairs: Pairs, frontier: Frontier, turn: int) -> dict[int, int]:
     by_count: dict[int, int] = {}
     for held, found in frontier.items():
@@ -82,22 +93,6 @@ def most_held(pairs: Pairs, frontier: Frontier, turn: int) -> dict[int, int]:
     }
 
 
-# Facts
-
-
-def facts(board: Board, solution: Solution, cell: int) -> Sequence[str]:
-    if board.symbols()[cell] == ROOK:
-        return []
-    reach, route = reach_of(board), positions_along(board, "".join(solution.moves or ""))
-    return [
-        *arrival("Alice", reach.alice[cell]),
-        *arrival("the mirror", reach.mirror[cell]),
-        *visits("Alice", [position.alice for position in route], cell),
-        *visits("the mirror", [position.mirror for position in route], cell),
-        *patrolling(patrol_of(board, route[0]), cell),
-    ]
-
-
 def arrival(pawn: str, turn: int) -> Iterator[str]:
     if turn == NEVER:
         yield f"{pawn} can never safely stand here"
@@ -107,7 +102,7 @@ def arrival(pawn: str, turn: int) -> Iterator[str]:
 
 def visits(pawn: str, trail: Sequence[int], cell: int) -> Iterator[str]:
     if turns := [turn for turn, there in enumerate(trail) if turn and there == cell]:
-        yield f"the solution has {pawn} here on {named(turns)}"
+        yield f"the solution has {pawn} here on {turns_named(turns, 'turn')}"
 
 
 def patrolling(patrol: Sequence[int], cell: int) -> Iterator[str]:
@@ -116,16 +111,10 @@ def patrolling(patrol: Sequence[int], cell: int) -> Iterator[str]:
     if len(turns) == period:
         yield "the knight is boxed in and never leaves"
     elif turns:
-        yield f"the knight ends {named(turns)} here, and repeats every {period} turns"
-
-
-def named(turns: Sequence[int]) -> str:
-    return f"{'turn' if len(turns) == 1 else 'turns'} {listed([str(turn) for turn in turns])}"
+        yield f"the knight ends {turns_named(turns, 'turn')} here, and repeats every {period} turns"
 
 
 @lru_cache(maxsize=1)
-def positions_along(board: Board, route: str) -> Sequence[Position]:
-    play = game(board)
-    return list(
-        accumulate(route, lambda at, way: play.step(at, way).state, initial=play.opening.state)
-    )
+def positions_along(board: Board, route: str) -> Sequence[Start]:
+    game = game_of(board)
+    return [start_on(board, step.state) for step in (game.opening, *steps(game, route))]

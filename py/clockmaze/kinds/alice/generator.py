@@ -7,12 +7,14 @@ change the board that a seed gives.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockmaze.board import OFFSETS, Board
-from clockmaze.dice import Dice
-from clockmaze.errors import InputError
-from clockmaze.kind import Difficulty, Example, Progress, no_progress
-from clockmaze.kinds.alice.solver import solve
-from clockmaze.kinds.alice.spec import (
+from clockmaze.core.board import OFFSETS, Board
+from clockmaze.core.errors import InputError
+from clockmaze.core.results import Difficulty, Example, Progress, no_progress
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
+from clockmaze.engine.generator import Generator
+from clockmaze.engine.solver import solve_unchecked
+from clockmaze.kinds.alice.rules import (
     ALICE,
     EMPTY,
     EXIT,
@@ -23,10 +25,8 @@ from clockmaze.kinds.alice.spec import (
     MIRROR,
     NAME,
     ROOK,
-    SPEC,
 )
 from clockmaze.kinds.alice.worth import every_piece_matters
-from clockmaze.spec import Size
 
 
 class Style(NamedTuple):
@@ -62,46 +62,64 @@ PATIENCE = 120
 FAILURES_TO_EASE = 40
 
 
-def generate(
-    size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
-) -> Board:
-    squares = size.rows * size.columns
-    if squares < FEWEST_SQUARES:
-        raise InputError(
-            f"{size.rows} by {size.columns} is too small: Alice, the mirror, the knight and two "
-            f"exits need {FEWEST_SQUARES} squares",
-            kind=NAME,
-        )
-    dice, style = Dice(seed), STYLES[difficulty]
-    count = min(max(SQUARES_DEALT // squares, FEWEST_DEALT), MOST_DEALT)
-    for earlier in range(0, PATIENCE, count):
-        hand = []
-        for dealt in range(earlier + 1, earlier + count + 1):
-            hand.append(deal_solvable(size, style, dice))
-            progress(dealt / (dealt + count))
-        # The board at the style's rank comes first, then the shorter ones, longest first.
-        choices = sorted(hand)[round(style.rank * (count - 1)) :: -1][: (count + 1) // 2]
-        for turns, board in choices:
-            if not style.strict or every_piece_matters(board, turns):
-                return board
-    return choices[0].board
+class BoardGenerator(Generator):
+    def generate(
+        self, size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
+    ) -> Board:
+        squares = size.rows * size.columns
+        if squares < FEWEST_SQUARES:
+            raise InputError(
+                f"{size.rows} by {size.columns} is too small: Alice, the mirror, the knight and two "
+                f"exits need {FEWEST_SQUARES} squares",
+                kind=NAME,
+            )
+        rng, style = Rng(seed), STYLES[difficulty]
+        count = min(max(SQUARES_DEALT // squares, FEWEST_DEALT), MOST_DEALT)
+        for earlier in range(0, PATIENCE, count):
+            hand = []
+            for dealt in range(earlier + 1, earlier + count + 1):
+                hand.append(deal_solvable(size, style, rng))
+                progress(dealt / (dealt + count))
+            # The board at that rank comes first, then the shorter ones, longest first.
+            choices = sorted(hand)[round(style.rank * (count - 1)) :: -1][: (count + 1) // 2]
+            for turns, board in choices:
+                if not style.strict or every_piece_matters(board, turns):
+                    return board
+        return choices[0].board
+
+    def examples(self) -> Sequence[Example]:
+        judge, small = self.spec.grid.judge, Size(5, 6)
+        walled_in, tangled = (deal(small, 2, 0.25, Rng(seed)) for seed in (31, 790))
+        growing = [
+            self.generate(Size(side, side), side, "easy") for side in range(4, judge.rows + 1)
+        ]
+        return [
+            Example("Three memories", (self.generate(Size(7, 9), 154, "medium"),)),
+            Example("Published sample", (Board(NAME, PUBLISHED),)),
+            Example("Full size, medium", (self.generate(judge, 1, "medium"),)),
+            Example("Full size, hard", (self.generate(judge, 1, "hard"),)),
+            Example("Small but stubborn", (self.generate(Size(4, 5), 1, "hard"),)),
+            Example("No win: a memory out of reach", (walled_in,)),
+            Example("No win: only the combination fails", (tangled,)),
+            Example("Many boards in one input", (*growing, walled_in)),
+        ]
 
 
-def deal_solvable(size: Size, style: Style, dice: Dice) -> Dealt:
+def deal_solvable(size: Size, style: Style, rng: Rng) -> Dealt:
     room = (size.rows * size.columns - FEWEST_SQUARES + 1) // SQUARES_A_MEMORY
     memories, rooks = min(style.memories, room), style.rooks
     while True:
         for _ in range(FAILURES_TO_EASE):
-            board = deal(size, memories, rooks, dice)
-            if (turns := solve(board).score) > 0:
+            board = deal(size, memories, rooks, rng)
+            if (turns := solve_unchecked(board).score) > 0:
                 return Dealt(turns, board)
         memories, rooks = max(memories - 1, 0), rooks / 2
 
 
-def deal(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
-    knight = dice.pick(KNIGHTS)
+def deal(size: Size, memories: int, rooks: float, rng: Rng) -> Board:
+    knight = rng.pick(KNIGHTS)
     pieces = knight + ALICE + MIRROR + EXIT * 2 + MEMORY * memories
-    cells = dice.shuffled(range(size.rows * size.columns))
+    cells = rng.shuffled(range(size.rows * size.columns))
     row, column = divmod(cells[0], size.columns)
     down, right = OFFSETS[FACING[knight]]
     lane = [(row + down * step, column + right * step) for step in range(-LANE, LANE + 1)]
@@ -116,19 +134,3 @@ def deal(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
 
 
 PUBLISHED = ("*BR*E*", "******", "**R***", "***>**", "**R***", "E**R*A")
-
-
-def examples() -> Sequence[Example]:
-    judge, small = SPEC.grid.judge, Size(5, 6)
-    walled_in, tangled = (deal(small, 2, 0.25, Dice(seed)) for seed in (31, 790))
-    growing = [generate(Size(side, side), side, "easy") for side in range(4, judge.rows + 1)]
-    return [
-        Example("Three memories", (generate(Size(7, 9), 154, "medium"),)),
-        Example("Published sample", (Board(NAME, PUBLISHED),)),
-        Example("Full size, medium", (generate(judge, 1, "medium"),)),
-        Example("Full size, hard", (generate(judge, 1, "hard"),)),
-        Example("Small but stubborn", (generate(Size(4, 5), 1, "hard"),)),
-        Example("No win: a memory out of reach", (walled_in,)),
-        Example("No win: only the combination fails", (tangled,)),
-        Example("Many boards in one input", (*growing, walled_in)),
-    ]

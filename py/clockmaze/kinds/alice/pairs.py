@@ -15,17 +15,35 @@ may not take lands on padding, a rook or another piece, and one mask then clears
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from clockmaze.board import DIRECTIONS, OFFSETS, Board
-from clockmaze.kinds.alice.rules import Position
-from clockmaze.kinds.alice.spec import EXIT, ROOK
+from clockmaze.core.board import DIRECTIONS, OFFSETS, Board
+from clockmaze.kinds.alice.rules import EXIT, ROOK, Alice, Position
+
+
+class Start(NamedTuple):
+    """A `Position` with its cells as numbers."""
+
+    alice: int
+    mirror: int
+    knight: int
+    facing: str
+    memories: list[int]
+
+
+def start_on(board: Board, position: Position | None = None) -> Start:
+    """By default, the opening."""
+    rules = Alice(board)
+    position, number = position or rules.start(), rules.grid.number
+    alice, mirror, knight = map(number, position[:3])
+    return Start(alice, mirror, knight, position.facing, sorted(map(number, position.memories)))
 
 
 def shifted(bits: int, by: int) -> int:
     return bits << by if by >= 0 else bits >> -by
 
 
-def patrol_of(board: Board, start: Position) -> list[int]:
+def patrol_of(board: Board, start: Start) -> list[int]:
     """The knight's cell after turn 0, 1, 2 and so on, for one whole round. Its length is even."""
     symbols = board.symbols()
     ahead = [start.knight]
@@ -41,7 +59,7 @@ def patrol_of(board: Board, start: Position) -> list[int]:
 class Pairs:
     """Turns count from `start`. A set of pairs means something only together with its turn."""
 
-    def __init__(self, board: Board, start: Position) -> None:
+    def __init__(self, board: Board, start: Start) -> None:
         symbols, width = board.symbols(), board.width
         self.cells = cells = len(symbols)
         self.patrol = patrol_of(board, start)

@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from clockmaze.board import Board
-from clockmaze.kinds.alice.pairs import Pairs
-from clockmaze.kinds.alice.rules import game
+from clockmaze.core.board import Board
+from clockmaze.kinds.alice.pairs import Pairs, start_on
 from clockmaze.kinds.alice.waves import waves
 
 NEVER = -1
@@ -27,7 +26,7 @@ class Reach(NamedTuple):
 
 @lru_cache(maxsize=1)
 def reach_of(board: Board) -> Reach:
-    start = game(board).opening.state
+    start = start_on(board)
     pairs = Pairs(board, start)
     alice = [NEVER] * (board.height * board.width)
     mirror, both_exits = alice.copy(), NEVER

@@ -1,22 +1,25 @@
-"""The rules, one turn at a time: Alice, the mirror, the exits, then the knight."""
+"""The rules. On a board the knight is an arrow, so that the grid holds his facing."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from clockmaze.board import COMPASS, DIRECTIONS, OPPOSITE, Board
-from clockmaze.errors import IllegalMoveError
-from clockmaze.kind import Fault, Game, Outcome, Step
-from clockmaze.kinds.alice.spec import (
-    ALICE,
-    EXIT,
-    FACING,
-    KNIGHTS,
-    MEMORY,
-    MIRROR,
-    MOST_MEMORIES,
-    ROOK,
-)
-from clockmaze.words import counted, listed
+from clockmaze.core.board import COMPASS, DIRECTIONS, OPPOSITE, Board
+from clockmaze.core.grid import Cell, ahead
+from clockmaze.core.results import Fault
+from clockmaze.core.rules import Piece, Rules
+from clockmaze.core.spec import Credit, Symbol, Tool
+from clockmaze.core.stops import Illegal, Lost
+from clockmaze.core.words import counted, listed, places
+
+NAME = "alice"
+EMPTY, ROOK, ALICE, MIRROR, EXIT, MEMORY = "*RABEM"
+# Clockwise, the order in which a click turns him.
+FACING = {"^": "N", ">": "E", "v": "S", "<": "W"}
+ARROWS = {way: arrow for arrow, way in FACING.items()}
+KNIGHTS = "".join(FACING)
+MOST_MEMORIES = 6
+JUDGE_MEMORIES = 5
 
 # Symbols, the name of one, the name of several, and the least and most that a board holds.
 PIECES = (
@@ -26,111 +29,188 @@ PIECES = (
     (EXIT, "an exit (E)", "exits (E)", 2, 2),
     (MEMORY, "a memory (M)", "memories (M)", 0, MOST_MEMORIES),
 )
-MOST_PLACES_NAMED = 8
 
 
 class Position(NamedTuple):
-    alice: int
-    mirror: int
-    knight: int
+    alice: Cell
+    mirror: Cell
+    knight: Cell
     facing: str
-    # The cells of the memories still to collect.
-    memories: frozenset[int]
+    # Those still to collect.
+    memories: frozenset[Cell]
 
 
-def fault(board: Board) -> Fault | None:
-    symbols = board.symbols()
-    missing = []
-    for chars, one, several, least, most in PIECES:
-        count = sum(map(symbols.count, chars))
-        if count > most:
-            cells = board.find(chars)
-            places = [board.name(cell) for cell in cells[:MOST_PLACES_NAMED]]
-            places += ["more"] if count > MOST_PLACES_NAMED else []
-            allowed = f"there must be {most}" if least == most else f"the limit is {most}"
-            return Fault(f"{count} {several}, where {allowed}: at {listed(places)}", cells)
-        if count < least:
-            missing.append(one if least - count == 1 else f"{least - count} {several}")
-    return Fault(f"the board still needs {listed(missing)}") if missing else None
+class Alice(Rules):
+    """Collect every memory with Alice (A), then put her and her mirror (B) on the two exits.
 
+    Alice must step one cell each turn, but not off the board or onto a rook, the knight or the
+    mirror.
 
-class Wonderland:
-    def __init__(self, board: Board) -> None:
-        self.board = board
-        self.symbols = symbols = board.symbols()
-        self.exits = {symbols.index(EXIT), symbols.rindex(EXIT)}
-        knight = max(map(symbols.find, KNIGHTS))
-        start = Position(
-            alice=symbols.index(ALICE),
-            mirror=symbols.index(MIRROR),
-            knight=knight,
-            facing=FACING[symbols[knight]],
-            memories=frozenset(board.find(MEMORY)),
-        )
-        to_collect = counted(len(start.memories), "memory", "memories")
-        self.opening = Step(
-            start, f"{to_collect} to collect; the knight faces {COMPASS[start.facing]}"
-        )
+    The mirror then steps the opposite way. It stays put if the edge, a rook, the knight or Alice
+    is in its way, and it collects nothing.
 
-    def ahead(self, cell: int, way: str, pieces: dict[int, str]) -> tuple[int, str | None]:
-        """The next cell that way, and what stands in the way of entering it, if anything."""
-        target = self.board.neighbour(cell, way)
-        if target is None:
-            return cell, "the edge"
-        return target, "a rook" if self.symbols[target] == ROOK else pieces.get(target)
+    If the pawns now hold both exits the game ends: won with every memory, lost without.
 
-    def step(self, state: Position, move: str) -> Step:
+    Last, the knight steps forward, or spends his turn turning round at an edge or a rook. If he
+    lands on a pawn, the game is lost.
+
+    The answer is the fewest turns that win, or -1 if none do.
+    """
+
+    symbols = {
+        EMPTY: "floor",
+        ROOK: "wall",
+        ALICE: "player",
+        MIRROR: "player",
+        EXIT: "goal",
+        MEMORY: "item",
+        **dict.fromkeys(KNIGHTS, "enemy"),
+    }
+    example = """
+        6 6
+        *BR*E*
+        ******
+        **R***
+        ***K**
+        **R***
+        E**R*A
+        E"""
+
+    tagline = "Two pawns, one knight"
+    credit = Credit("Alice Madness Return, ZOJ problem 3531", "https://vjudge.net/problem/ZOJ-3531")
+    turn_name = "turn"
+    legend = (
+        Symbol(EMPTY, "empty", "square"),
+        Symbol(ROOK, "rook", "square"),
+        Symbol(ALICE, "Alice's start", "square"),
+        Symbol(MIRROR, "the mirror's start", "square"),
+        Symbol(EXIT, "exit", "square"),
+        Symbol(MEMORY, "memory", "square"),
+        *(
+            Symbol(arrow, f"the knight's start, facing {COMPASS[way]}", "square", ("K",), way)
+            for arrow, way in FACING.items()
+        ),
+    )
+    drawing_tools = (
+        Tool("Rook", ROOK, "square"),
+        Tool("Alice", ALICE, "square", most=1),
+        Tool("Mirror", MIRROR, "square", most=1),
+        Tool("Knight", KNIGHTS, "square", most=1),
+        Tool("Exit", EXIT, "square", most=2),
+        Tool("Memory", MEMORY, "square", most=MOST_MEMORIES),
+        Tool("Erase", EMPTY, "square"),
+    )
+    largest_size, judge_size, starter_size = (20, 20), (10, 10), (6, 6)
+    input_format = (
+        '"rows columns", rows of * R K A B E M, then the knight\'s direction (N, W, S or E)'
+    )
+    input_header, input_footer = "{rows} {columns}", "N"
+
+    reader = ".text:BoardReader"
+    solver = ".solver:PairSolver"
+    generator = ".generator:BoardGenerator"
+    explainer = ".explain:PawnExplainer"
+    trials = ".trials:BoardTrials"
+
+    def start(self) -> Position:
+        find, knight = self.grid.find, self.grid.find(KNIGHTS)
+        memories = frozenset(self.grid.find_all(MEMORY))
+        return Position(find(ALICE), find(MIRROR), knight, FACING[self.grid[knight]], memories)
+
+    def step(self, state: Position, move: str) -> Position | Illegal | Lost:
         alice, mirror, knight, facing, memories = state
 
-        alice, obstacle = self.ahead(alice, move, {mirror: "the mirror", knight: "the knight"})
-        if obstacle:
-            raise IllegalMoveError(f"Alice cannot step {COMPASS[move]} into {obstacle}", alice)
-        story = [f"Alice steps {COMPASS[move]}"]
+        alice = ahead(alice, move)
+        if obstacle := self.obstacle(alice, {mirror: "the mirror", knight: "the knight"}):
+            return Illegal(f"Alice cannot step {COMPASS[move]} into {obstacle}", alice)
         if alice in memories:
             memories -= {alice}
-            story[0] += " and picks up a memory"
 
-        target, obstacle = self.ahead(
-            mirror, OPPOSITE[move], {alice: "Alice", knight: "the knight"}
-        )
-        if obstacle:
-            story.append(f"the mirror is blocked by {obstacle}")
-        else:
+        target = ahead(mirror, OPPOSITE[move])
+        if self.grid.is_open(target) and target not in (alice, knight):
             mirror = target
-            story.append(f"the mirror steps {COMPASS[OPPOSITE[move]]}")
 
-        outcome: Outcome = "open"
-        target, obstacle = self.ahead(knight, facing, {})
         if alice in self.exits and mirror in self.exits:
-            outcome = "lost" if memories else "won"
-            left = f"too soon, with {counted(len(memories), 'memory', 'memories')} left"
-            story.append(f"they hold both exits {left if memories else 'and win'}")
-        elif obstacle:
-            facing = OPPOSITE[facing]
-            story.append("the knight turns round")
-        else:
+            end = Position(alice, mirror, knight, facing, memories)
+            left = counted(len(memories), "memory", "memories")
+            return (
+                Lost(f"they hold both exits too soon, with {left} left", end) if memories else end
+            )
+
+        if self.grid.is_open(target := ahead(knight, facing)):
             knight = target
-            story.append(f"the knight steps {COMPASS[facing]}")
-            if knight in (alice, mirror):
-                outcome = "lost"
-                story[-1] += f" and catches {'Alice' if knight == alice else 'the mirror'}"
+        else:
+            facing = OPPOSITE[facing]
+        after = Position(alice, mirror, knight, facing, memories)
+        if knight in (alice, mirror):
+            prey = "Alice" if knight == alice else "the mirror"
+            return Lost(f"the knight steps {COMPASS[facing]} and catches {prey}", after)
+        return after
 
-        return Step(Position(alice, mirror, knight, facing, memories), "; ".join(story), outcome)
+    def won(self, state: Position) -> bool:
+        return not state.memories and state.alice in self.exits and state.mirror in self.exits
 
-    def lane_end(self, cell: int, way: str) -> int:
-        """The last cell that the knight reaches going that way."""
-        target, obstacle = self.ahead(cell, way, {})
-        return cell if obstacle else self.lane_end(target, way)
+    @cached_property
+    def exits(self) -> list[Cell]:
+        return self.grid.find_all(EXIT)
 
-    def frame(self, state: Position) -> Sequence[int]:
+    def obstacle(self, cell: Cell, pieces: dict[Cell, str]) -> str | None:
+        """What keeps a pawn out of a cell, if anything."""
+        if self.grid.is_open(cell):
+            return pieces.get(cell)
+        return "a rook" if self.grid[cell] else "the edge"
+
+    def pieces(self, state: Position) -> Sequence[Piece]:
+        movers = (ALICE, state.alice), (MIRROR, state.mirror), (ARROWS[state.facing], state.knight)
+        return [*movers, *((MEMORY, cell) for cell in sorted(state.memories))]
+
+    def painter_frame(self, state: Position) -> Sequence[int]:
         """The three pieces, the knight's facing and the ends of his lane, then the memories."""
         alice, mirror, knight, facing, memories = state
         lane = sorted(self.lane_end(knight, way) for way in (facing, OPPOSITE[facing]))
-        return (alice, mirror, knight, DIRECTIONS.index(facing), *lane, *sorted(memories))
+        numbers = list(map(self.grid.number, (alice, mirror, knight, *lane, *sorted(memories))))
+        return (*numbers[:3], DIRECTIONS.index(facing), *numbers[3:])
 
-    def score(self, _state: Position, turns: int) -> int:
-        return turns
+    def lane_end(self, cell: Cell, way: str) -> Cell:
+        """The last cell that the knight reaches going that way."""
+        while self.grid.is_open(ahead(cell, way)):
+            cell = ahead(cell, way)
+        return cell
 
+    def caption(self, before: Position, move: str | None, after: Position) -> str:
+        """Up to the loss, if there is one, which `step` words."""
+        if move is None:
+            to_collect = counted(len(after.memories), "memory", "memories")
+            return f"{to_collect} to collect; the knight faces {COMPASS[after.facing]}"
+        story = [f"Alice steps {COMPASS[move]}"]
+        if after.memories != before.memories:
+            story[0] += " and picks up a memory"
+        if after.mirror == before.mirror:
+            others = {after.alice: "Alice", before.knight: "the knight"}
+            obstacle = self.obstacle(ahead(before.mirror, OPPOSITE[move]), others)
+            story.append(f"the mirror is blocked by {obstacle}")
+        else:
+            story.append(f"the mirror steps {COMPASS[OPPOSITE[move]]}")
+        if self.won(after):
+            story.append("they hold both exits and win")
+        elif after.facing != before.facing:
+            story.append("the knight turns round")
+        elif after.knight not in (before.knight, after.alice, after.mirror):
+            story.append(f"the knight steps {COMPASS[after.facing]}")
+        return "; ".join(story)
 
-def game(board: Board) -> Game:
-    return Wonderland(board)
+    @classmethod
+    def fault(cls, board: Board) -> Fault | None:
+        symbols = board.symbols()
+        missing = []
+        for chars, one, several, least, most in PIECES:
+            count = sum(map(symbols.count, chars))
+            if count > most:
+                cells = board.find(chars)
+                allowed = f"there must be {most}" if least == most else f"the limit is {most}"
+                return Fault(
+                    f"{count} {several}, where {allowed}: at {places(board, cells)}", cells
+                )
+            if count < least:
+                missing.append(one if least - count == 1 else f"{least - count} {several}")
+        return Fault(f"the board still needs {listed(missing)}") if missing else None

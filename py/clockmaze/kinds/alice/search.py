@@ -11,10 +11,9 @@ The cost of a turn is the number of sets in it, however many pairs each has. So:
 
 from collections.abc import Sequence
 
-from clockmaze.board import Board
-from clockmaze.kind import Progress
-from clockmaze.kinds.alice.pairs import Pairs
-from clockmaze.kinds.alice.rules import Position
+from clockmaze.core.board import Board
+from clockmaze.core.results import Progress
+from clockmaze.kinds.alice.pairs import Pairs, Start
 from clockmaze.kinds.alice.tours import shortest_tours
 from clockmaze.kinds.alice.waves import Frontier
 
@@ -25,10 +24,10 @@ TURNS_PER_REPORT = 16
 
 
 class Search:
-    def __init__(self, board: Board, start: Position) -> None:
+    def __init__(self, board: Board, start: Start) -> None:
         self.board = board
         self.pairs = pairs = Pairs(board, start)
-        self.memories = sorted(start.memories)
+        self.memories = start.memories
         self.everything = (1 << len(self.memories)) - 1
         # For even and for odd turns, each memory that Alice could be on, with the pairs there.
         self.pickups = [

@@ -4,19 +4,16 @@
 runs the breadth-first search on top of it.
 """
 
-from clockmaze.board import Board
-from clockmaze.kind import Progress, Solution, no_progress
-from clockmaze.kinds.alice.rules import Position, game
+from clockmaze.core.board import Board
+from clockmaze.core.results import Progress, Route
+from clockmaze.engine.solver import Solver
+from clockmaze.kinds.alice.pairs import start_on
+from clockmaze.kinds.alice.rules import Position
 from clockmaze.kinds.alice.search import Search
-from clockmaze.words import counted
 
 
-def solve(
-    board: Board, progress: Progress = no_progress, start: Position | None = None
-) -> Solution:
-    search = Search(board, start or game(board).opening.state)
-    turns = search.fewest_turns(progress)
-    if turns is None:
-        return Solution("-1", None, -1, "No route wins.", {})
-    summary = f"The fastest win takes {counted(turns, 'turn')}."
-    return Solution(str(turns), search.route(turns), turns, summary, {"turns": turns})
+class PairSolver(Solver):
+    def route(self, board: Board, progress: Progress, start: Position | None) -> Route:
+        search = Search(board, start_on(board, start))
+        turns = search.fewest_turns(progress)
+        return Route(None) if turns is None else Route(search.route(turns), turns)

@@ -4,11 +4,22 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from clockmaze.board import Board
-from clockmaze.kinds.alice.spec import EMPTY, FACING, NAME, SPEC
-from clockmaze.source import FlawError, Found, Repair, SizeLines, Source, inferred, shown
-from clockmaze.words import counted
+from clockmaze.core.board import Board
+from clockmaze.core.kind import KINDS
+from clockmaze.core.words import counted
+from clockmaze.kinds.alice.rules import ARROWS, EMPTY, NAME
+from clockmaze.text.source import (
+    FlawError,
+    Found,
+    Reader,
+    Repair,
+    SizeLines,
+    Source,
+    inferred,
+    shown,
+)
 
+SPEC = KINDS[NAME].spec
 KNIGHT = "K"
 CELLS = "*RKABEM"
 WRITTEN_CELLS = CELLS + CELLS.lower() + "."
@@ -17,7 +28,6 @@ WITHOUT_SEPARATORS = dict.fromkeys(map(ord, SEPARATORS))
 WITHOUT_CELLS = dict.fromkeys(map(ord, WRITTEN_CELLS))
 # Rows with no size line are only counted this far.
 MOST_COUNTED = 1000
-ARROWS = {way: arrow for arrow, way in FACING.items()}
 
 # Cells side by side, or one at a time between separators.
 ROW = re.compile(r"[^ \t,;|]++|\|? *+[^ \t,;|](?:[ \t,;|]++[^ \t,;|]){0,200}+(?: *+\|)?")
@@ -50,25 +60,24 @@ REPAIRS = (
 )
 
 
-def answer(text: str) -> str | None:
-    return text if re.fullmatch("-1|[0-9]{1,9}", text) else None
+class BoardReader(Reader):
+    REPAIRS = REPAIRS
 
-
-def find(source: Source, at: int, floor: int) -> Sequence[Found]:
-    line = source.bare[at]
-    is_row = resembles_row(line)
-    if not is_row and not DAMAGED_ROW.match(line):
-        return ()
-    size = source.size_above(at, floor)
-    if not size or len(size.numbers) != 2:
-        return [find_unsized(source, at)] if is_row else ()
-    if not is_row and len(line) != size.numbers[1]:
-        return ()
-    try:
-        size.require_legal(SPEC)
-        return [read_board(source, announced_rows(source, at, size), size.numbers[1], size)]
-    except FlawError as flaw:
-        return [Found(size.start, at + 1, flaw)]
+    def find(self, source: Source, at: int, floor: int) -> Sequence[Found]:
+        line = source.bare[at]
+        is_row = resembles_row(line)
+        if not is_row and not DAMAGED_ROW.match(line):
+            return ()
+        size = source.size_above(at, floor)
+        if not size or len(size.numbers) != 2:
+            return [find_unsized(source, at)] if is_row else ()
+        if not is_row and len(line) != size.numbers[1]:
+            return ()
+        try:
+            size.require_legal(SPEC)
+            return [read_board(source, announced_rows(source, at, size), size.numbers[1], size)]
+        except FlawError as flaw:
+            return [Found(size.start, at + 1, flaw)]
 
 
 def cells_of(line: str) -> str:

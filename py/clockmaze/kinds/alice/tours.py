@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from clockmaze.board import Board
-from clockmaze.kinds.alice.spec import EXIT
+from clockmaze.core.board import Board
+from clockmaze.kinds.alice.rules import EXIT
 
 
 def shortest_tours(board: Board, memories: Sequence[int]) -> list[int]:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
-from clockmaze.board import DIRECTIONS, Board, board_of
-from clockmaze.dice import Dice
-from clockmaze.kinds.alice.solver import solve
-from clockmaze.kinds.alice.spec import (
+from clockmaze.core.board import DIRECTIONS, Board, board_of
+from clockmaze.core.kind import KINDS
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
+from clockmaze.engine.solver import solve_unchecked
+from clockmaze.kinds.alice.rules import (
     ALICE,
     EMPTY,
     EXIT,
@@ -15,30 +17,28 @@ from clockmaze.kinds.alice.spec import (
     MIRROR,
     NAME,
     ROOK,
-    SPEC,
 )
-from clockmaze.spec import Size
-from clockmaze.trial import turned
+from clockmaze.stress.plan import turned
 
-JUDGE = SPEC.grid.judge
+JUDGE = KINDS[NAME].spec.grid.judge
 PIECES = ALICE + MIRROR + KNIGHTS + EXIT
 PIECE_COUNT = 5
 MOST_DEALT = 12
 
 
-def scattered(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
+def scattered(size: Size, memories: int, rooks: float, rng: Rng) -> Board:
     """Pieces at random, as many of the memories as fit, and that share of the rest rooks."""
     area = size.rows * size.columns
-    pieces = [ALICE, MIRROR, dice.pick(KNIGHTS), EXIT, EXIT, *MEMORY * memories][:area]
-    rest = [ROOK if dice.chance(rooks) else EMPTY for _ in range(area - len(pieces))]
-    return board_of(NAME, "".join(dice.shuffled(pieces + rest)), size.columns)
+    pieces = [ALICE, MIRROR, rng.pick(KNIGHTS), EXIT, EXIT, *MEMORY * memories][:area]
+    rest = [ROOK if rng.chance(rooks) else EMPTY for _ in range(area - len(pieces))]
+    return board_of(NAME, "".join(rng.shuffled(pieces + rest)), size.columns)
 
 
-def mostly_winnable(size: Size, memories: int, rooks: float, dice: Dice) -> Board:
+def mostly_winnable(size: Size, memories: int, rooks: float, rng: Rng) -> Board:
     """Most random boards are lost, and so tell a right program from a wrong one less often."""
     for _ in range(MOST_DEALT):
-        board = scattered(size, memories, rooks, dice)
-        if dice.chance(0.08) or solve(board).moves is not None:
+        board = scattered(size, memories, rooks, rng)
+        if rng.chance(0.08) or solve_unchecked(board).moves is not None:
             break
     return board
 
@@ -52,28 +52,27 @@ def symmetric(board: Board, which: int) -> Board:
     return Board(NAME, tuple(row[::-1].translate(str.maketrans("<>", "><")) for row in board.rows))
 
 
-def walled(board: Board, size: Size, dice: Dice) -> Board:
+def walled(board: Board, size: Size, rng: Rng) -> Board:
     """The board among rooks, which act as its edge did. It mostly touches the far sides."""
     spare_rows, spare_columns = size.rows - board.height, size.columns - board.width
     top, left = (
-        dice.pick((0, spare, spare, dice.between(0, spare)))
-        for spare in (spare_rows, spare_columns)
+        rng.pick((0, spare, spare, rng.between(0, spare))) for spare in (spare_rows, spare_columns)
     )
     inside = [(ROOK * left + row).ljust(size.columns, ROOK) for row in board.rows]
     wall = [ROOK * size.columns]
     return Board(NAME, tuple(wall * top + inside + wall * (spare_rows - top)))
 
 
-def nudged(board: Board, dice: Dice) -> Board:
+def nudged(board: Board, rng: Rng) -> Board:
     """The board with two cells exchanged."""
     symbols = board.symbols()
-    one, other = dice.below(len(symbols)), dice.below(len(symbols))
+    one, other = rng.below(len(symbols)), rng.below(len(symbols))
     return board.edited([(one, symbols[other]), (other, symbols[one])])
 
 
-def sealed(board: Board, dice: Dice) -> Board:
+def sealed(board: Board, rng: Rng) -> Board:
     """The board with a rook on every empty cell beside one of its pieces or memories."""
-    cell = dice.pick(board.find(PIECES + MEMORY))
+    cell = rng.pick(board.find(PIECES + MEMORY))
     beside = (board.neighbour(cell, way) for way in DIRECTIONS)
     empty = board.find(EMPTY)
     return board.edited((other, ROOK) for other in beside if other is not None and other in empty)

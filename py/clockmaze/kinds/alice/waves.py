@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from clockmaze.kinds.alice.pairs import Pairs
-from clockmaze.kinds.alice.rules import Position
+from clockmaze.kinds.alice.pairs import Pairs, Start
 
 # For each set of collected memories (bit i for memory i), the pairs first reached with it.
 Frontier = dict[int, int]
 
 
-def waves(pairs: Pairs, start: Position, memories: Sequence[int]) -> Iterator[Frontier]:
+def waves(pairs: Pairs, start: Start, memories: Sequence[int]) -> Iterator[Frontier]:
     """The frontier after turn 0, 1, 2 and so on, until nothing new is reached.
 
     It includes pairs on both exits, which go no further. Pass no memories to ignore them.

@@ -2,14 +2,14 @@
 
 from itertools import pairwise, permutations
 
-from clockmaze.board import DIRECTIONS, Board
-from clockmaze.kinds.alice.solver import solve
-from clockmaze.kinds.alice.spec import ALICE, EMPTY, EXIT, KNIGHTS, MEMORY, NAME, ROOK
+from clockmaze.core.board import DIRECTIONS, Board
+from clockmaze.engine.solver import solve_unchecked
+from clockmaze.kinds.alice.rules import ALICE, EMPTY, EXIT, KNIGHTS, MEMORY, NAME, ROOK
 
 
 def every_piece_matters(board: Board, turns: int) -> bool:
     """Whether the answer is longer than Alice's errand alone, and differs without the knight."""
-    return turns > errand_length(board) and solve(without_knight(board)).score != turns
+    return turns > errand_length(board) and solve_unchecked(without_knight(board)).score != turns
 
 
 def errand_length(board: Board) -> int:

@@ -14,8 +14,8 @@ All the bytes are worked out at once, by shifting the whole map as one integer.
 
 from collections.abc import Sequence
 
-from clockmaze.board import Board
-from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN
+from clockmaze.core.board import Board
+from clockmaze.kinds.catacombs.rules import ARCHWAY, CLOSED, OPEN
 
 UNREACHED = -1
 

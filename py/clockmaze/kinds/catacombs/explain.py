@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
-from clockmaze.board import COMPASS, DIRECTIONS, Board
-from clockmaze.kind import Diagnosis, Overlay, Solution, Wave
+from clockmaze.core.board import COMPASS, DIRECTIONS, Board
+from clockmaze.core.results import Diagnosis, Overlay, Solution, Wave
+from clockmaze.core.words import counted, listed
+from clockmaze.engine.explainer import Explainer
 from clockmaze.kinds.catacombs.doors import UNREACHED, Doors
 from clockmaze.kinds.catacombs.flips import fewest_flips
-from clockmaze.kinds.catacombs.rules import exit_of, start_of
-from clockmaze.kinds.catacombs.spec import ARCHWAY, FLIP, ROCK
-from clockmaze.words import counted, listed
+from clockmaze.kinds.catacombs.rules import ARCHWAY, FLIP, ROCK, exit_of, start_of
 
 MOST_FLIPS_NAMED = 4
 
@@ -54,16 +54,68 @@ class Survey:
 survey_of = lru_cache(maxsize=1)(Survey)
 
 
-# Overlays
+class MapExplainer(Explainer):
+    def overlays(self) -> Mapping[str, Callable[[Board, Solution], Overlay]]:
+        return {
+            "Distance from the start": distances,
+            "Trap chambers": traps,
+            "Door directions": door_directions,
+            "All shortest routes": shortest_routes,
+        }
 
+    def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
+        survey = survey_of(board)
+        frontier, depth, total = {survey.start: 0}, 0, 1
+        caption = "The search begins in the top left chamber"
+        while survey.exit not in frontier:
+            earlier, depth = frontier, depth + 1
+            frontier = {
+                other: depth
+                for cell in earlier
+                for other in survey.doors.after(cell)
+                if survey.from_start[other] == depth
+            }
+            if not frontier:
+                yield Wave(earlier, f"{caption}; nothing new lies beyond, so there is no route")
+                return
+            yield Wave(earlier, caption)
+            total += len(frontier)
+            caption = f"Move {depth:,}: {counted(len(frontier), 'new chamber')}, {total:,} in all"
+        yield Wave(frontier, f"{caption}; the exit is reached")
 
-def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
-    return {
-        "Distance from the start": distances,
-        "Trap chambers": traps,
-        "Door directions": door_directions,
-        "All shortest routes": shortest_routes,
-    }
+    def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
+        survey = survey_of(board)
+        if survey.symbols[cell] == ROCK:
+            return []
+        row, column = divmod(cell, board.width)
+        if row % 2 and column % 2:
+            return chamber_facts(survey, cell)
+        reach = 1 if row % 2 else board.width
+        return door_facts(survey, cell - reach, cell + reach)
+
+    def diagnose(self, board: Board) -> Diagnosis:
+        survey = survey_of(board)
+        reached = survey.reached()
+        if len(reached) == 1:
+            trouble = "The walker is shut in at the start."
+        else:
+            trouble = f"The walker can reach {len(reached):,} chambers, but not the exit."
+        legend = "The walker can reach only the shaded chambers."
+        doors = fewest_flips(survey.doors, survey.start, survey.exit)
+        if doors is None:
+            message = f"{trouble} Walls or rock seal it off, so flipping doors cannot help."
+            return Diagnosis(message, Overlay(legend, shaded=reached))
+
+        number = counted(len(doors), "door")
+        places = [board.name(door) for door in doors[:MOST_FLIPS_NAMED]]
+        where = f", at {listed(places)}," if len(places) == len(doors) else ""
+        fewest = ", and fewer would not" if len(doors) > 1 else ""
+        return Diagnosis(
+            f"{trouble} Flipping {number}{where} would open a route{fewest}.",
+            Overlay(f"{legend} Rings mark the doors to flip.", shaded=reached),
+            edits=[(door, survey.symbols[door].translate(FLIP)) for door in doors],
+            offer=f"Flip {number}",
+        )
 
 
 def distances(board: Board, _solution: Solution) -> Overlay:
@@ -110,44 +162,6 @@ def shortest_routes(board: Board, solution: Solution) -> Overlay:
     return Overlay(legend, shaded=cells, arrows=arrows)
 
 
-# The search
-
-
-def search(board: Board, _solution: Solution) -> Iterator[Wave]:
-    survey = survey_of(board)
-    frontier, depth, total = {survey.start: 0}, 0, 1
-    caption = "The search begins in the top left chamber"
-    while survey.exit not in frontier:
-        earlier, depth = frontier, depth + 1
-        frontier = {
-            other: depth
-            for cell in earlier
-            for other in survey.doors.after(cell)
-            if survey.from_start[other] == depth
-        }
-        if not frontier:
-            yield Wave(earlier, f"{caption}; nothing new lies beyond, so there is no route")
-            return
-        yield Wave(earlier, caption)
-        total += len(frontier)
-        caption = f"Move {depth:,}: {counted(len(frontier), 'new chamber')}, {total:,} in all"
-    yield Wave(frontier, f"{caption}; the exit is reached")
-
-
-# Facts
-
-
-def facts(board: Board, _solution: Solution, cell: int) -> Sequence[str]:
-    survey = survey_of(board)
-    if survey.symbols[cell] == ROCK:
-        return []
-    row, column = divmod(cell, board.width)
-    if row % 2 and column % 2:
-        return chamber_facts(survey, cell)
-    reach = 1 if row % 2 else board.width
-    return door_facts(survey, cell - reach, cell + reach)
-
-
 def chamber_facts(survey: Survey, cell: int) -> list[str]:
     before, after = survey.from_start[cell], survey.to_exit[cell]
     if before == UNREACHED:
@@ -179,31 +193,3 @@ def door_facts(survey: Survey, one: int, other: int) -> list[str]:
     if any(survey.is_on_shortest(*move) for move in moves):
         found.append("on a shortest route")
     return found
-
-
-# No way out
-
-
-def diagnose(board: Board) -> Diagnosis:
-    survey = survey_of(board)
-    reached = survey.reached()
-    if len(reached) == 1:
-        trouble = "The walker is shut in at the start."
-    else:
-        trouble = f"The walker can reach {len(reached):,} chambers, but not the exit."
-    legend = "The walker can reach only the shaded chambers."
-    doors = fewest_flips(survey.doors, survey.start, survey.exit)
-    if doors is None:
-        message = f"{trouble} Walls or rock seal it off, so flipping doors cannot help."
-        return Diagnosis(message, Overlay(legend, shaded=reached))
-
-    number = counted(len(doors), "door")
-    places = [board.name(door) for door in doors[:MOST_FLIPS_NAMED]]
-    where = f", at {listed(places)}," if len(places) == len(doors) else ""
-    fewest = ", and fewer would not" if len(doors) > 1 else ""
-    return Diagnosis(
-        f"{trouble} Flipping {number}{where} would open a route{fewest}.",
-        Overlay(f"{legend} Rings mark the doors to flip.", shaded=reached),
-        edits=[(door, survey.symbols[door].translate(FLIP)) for door in doors],
-        offer=f"Flip {number}",
-    )

@@ -9,13 +9,23 @@ exit sooner than the route does, although no wall hides it and every side trail 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from clockmaze.board import Board, board_of
-from clockmaze.dice import Dice
-from clockmaze.kind import Difficulty, Example, Progress, no_progress
-from clockmaze.kinds.catacombs.rules import exit_of, start_of
-from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, FLOOR, NAME, OPEN, ROCK, SPEC, WALL
+from clockmaze.core.board import Board, board_of
+from clockmaze.core.results import Difficulty, Example, Progress, no_progress
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
+from clockmaze.engine.generator import Generator
+from clockmaze.kinds.catacombs.rules import (
+    ARCHWAY,
+    CLOSED,
+    FLOOR,
+    NAME,
+    OPEN,
+    ROCK,
+    WALL,
+    exit_of,
+    start_of,
+)
 from clockmaze.kinds.catacombs.winding import CHAMBERS_A_REPORT, Chambers, winding_route
-from clockmaze.spec import Size
 
 
 class Style(NamedTuple):
@@ -36,22 +46,36 @@ TRAP_SHARE = 0.12
 INWARD_SHARE = 0.15
 
 
-def generate(
-    size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
-) -> Board:
-    dice, style, chambers = Dice(seed), STYLES[difficulty], Chambers(size)
-    route = winding_route(chambers, style.stretch, dice, lambda part: progress(0.3 * part))
-    plan = Plan(chambers, route, dice)
-    plan.add_trails(style.trail, lambda part: progress(0.3 + 0.5 * part))
-    return plan.hang_doors(lambda part: progress(0.8 + 0.2 * part))
+class MapGenerator(Generator):
+    def generate(
+        self, size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
+    ) -> Board:
+        rng, style, chambers = Rng(seed), STYLES[difficulty], Chambers(size)
+        route = winding_route(chambers, style.stretch, rng, lambda part: progress(0.3 * part))
+        plan = Plan(chambers, route, rng)
+        plan.add_trails(style.trail, lambda part: progress(0.3 + 0.5 * part))
+        return plan.hang_doors(lambda part: progress(0.8 + 0.2 * part))
+
+    def examples(self) -> Sequence[Example]:
+        judge, small = self.spec.grid.judge, Size(15, 23)
+        boards = {
+            "The long way round": self.generate(Size(19, 31), 172, "hard"),
+            "Published sample, 7 by 7": Board(NAME, PUBLISHED_SMALL),
+            "Published sample, 11 by 19": Board(NAME, PUBLISHED_LARGE),
+            "Full size, medium": self.generate(judge, 1, "medium"),
+            "Full size, hard": self.generate(judge, 1, "hard"),
+            "Walls, archways and rock": ruined(self.generate(small, 1, "hard"), 19),
+            "No way out": scrambled(self.generate(small, 1, "easy"), 15),
+        }
+        return [Example(title, (board,)) for title, board in boards.items()]
 
 
 class Plan:
     """A map in the making. A chamber's level is odd just when it is entered on an odd move."""
 
-    def __init__(self, chambers: Chambers, route: Sequence[int], dice: Dice) -> None:
+    def __init__(self, chambers: Chambers, route: Sequence[int], rng: Rng) -> None:
         self.chambers = chambers
-        self.dice = dice
+        self.rng = rng
         self.placed = list(route)
         self.vacant = chambers.vacancies()
         self.levels = [0] * len(self.vacant)
@@ -72,8 +96,8 @@ class Plan:
         roots, left = self.placed, self.chambers.count - len(self.placed)
         next_report = left
         while left:
-            at = self.dice.below(len(roots))
-            trail = self.add_trail(roots[at], self.dice.between(1, 2 * mean_length - 1))
+            at = self.rng.below(len(roots))
+            trail = self.add_trail(roots[at], self.rng.between(1, 2 * mean_length - 1))
             if not trail:
                 roots[at] = roots[-1]
                 roots.pop()
@@ -84,13 +108,13 @@ class Plan:
                 next_report = left - CHAMBERS_A_REPORT
 
     def add_trail(self, cell: int, length: int) -> list[int]:
-        roll = self.dice.fraction()
+        roll = self.rng.fraction()
         inward = roll < INWARD_SHARE
         # Trails that branch off a trap belong to it, so one drop below the start is enough.
         level = self.levels[cell] % 2 - 2 * length if roll > 1 - TRAP_SHARE else self.levels[cell]
         trail: list[int] = []
         while len(trail) < length and (ahead := self.chambers.around(cell, self.vacant)):
-            behind, cell = cell, self.dice.pick(ahead)
+            behind, cell = cell, self.rng.pick(ahead)
             level += -1 if inward else 1
             self.vacant[cell] = False
             self.levels[cell] = level
@@ -107,7 +131,7 @@ class Plan:
                 if self.symbols[door] == ROCK:
                     one, other = door - reach, door + reach
                     drop = self.levels[one] - self.levels[other]
-                    forward = self.dice.chance(0.5) if abs(drop) == 1 else drop > 0
+                    forward = self.rng.chance(0.5) if abs(drop) == 1 else drop > 0
                     self.connect(*((one, other) if forward else (other, one)))
             if row % 50 == 0:
                 progress(row / rows)
@@ -140,30 +164,16 @@ PUBLISHED_LARGE = (
 
 def ruined(board: Board, seed: int) -> Board:
     """The board with some doors turned to walls or archways, and some chambers to rock."""
-    dice = Dice(seed)
+    rng = Rng(seed)
     inner = [cell for cell in board.find(FLOOR) if cell not in (start_of(board), exit_of(board))]
     doors = board.find(OPEN + CLOSED)
     return board.edited(
-        [(cell, ROCK) for cell in inner if dice.chance(0.07)]
-        + [(door, dice.pick(WALL + ARCHWAY)) for door in doors if dice.chance(0.2)]
+        [(cell, ROCK) for cell in inner if rng.chance(0.07)]
+        + [(door, rng.pick(WALL + ARCHWAY)) for door in doors if rng.chance(0.2)]
     )
 
 
 def scrambled(board: Board, seed: int) -> Board:
     """The board with every door set by the toss of a coin."""
-    dice = Dice(seed)
-    return board.edited((door, dice.pick(OPEN + CLOSED)) for door in board.find(OPEN + CLOSED))
-
-
-def examples() -> Sequence[Example]:
-    judge, small = SPEC.grid.judge, Size(15, 23)
-    boards = {
-        "The long way round": generate(Size(19, 31), 172, "hard"),
-        "Published sample, 7 by 7": Board(NAME, PUBLISHED_SMALL),
-        "Published sample, 11 by 19": Board(NAME, PUBLISHED_LARGE),
-        "Full size, medium": generate(judge, 1, "medium"),
-        "Full size, hard": generate(judge, 1, "hard"),
-        "Walls, archways and rock": ruined(generate(small, 1, "hard"), 19),
-        "No way out": scrambled(generate(small, 1, "easy"), 15),
-    }
-    return [Example(title, (board,)) for title, board in boards.items()]
+    rng = Rng(seed)
+    return board.edited((door, rng.pick(OPEN + CLOSED)) for door in board.find(OPEN + CLOSED))

@@ -1,28 +1,27 @@
-"""The rules, one move at a time."""
+"""The rules. A board's rows are the judge's own text."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from clockmaze.board import COMPASS, OFFSETS, Board
-from clockmaze.errors import IllegalMoveError
-from clockmaze.kind import Fault, Game, Step
-from clockmaze.kinds.catacombs.spec import ARCHWAY, CLOSED, OPEN, ROCK, WALL
+from clockmaze.core.board import COMPASS, OFFSETS, Board
+from clockmaze.core.grid import Cell
+from clockmaze.core.results import Fault
+from clockmaze.core.rules import Piece, Rules
+from clockmaze.core.spec import Credit, Symbol, Tool
+from clockmaze.core.stops import Illegal
+from clockmaze.engine.judge import RouteJudge
 
-# The walker's cell, and a phase that is 1 while every door is the reverse of the map.
-Walk = tuple[int, int]
+NAME = "catacombs"
+ROCK, FLOOR, OPEN, CLOSED = "#", " ", ".", "|"
+# In a door's place the same two characters mean something else.
+WALL, ARCHWAY = ROCK, FLOOR
+FLIP = str.maketrans(OPEN + CLOSED, CLOSED + OPEN)
 
-SHUT_IN_PHASE = (CLOSED, OPEN)
-# By move, and then by the symbol in the doorway.
-CAPTIONS = {
-    move: {
-        symbol: f"The walker goes {way} through {passage}; every door flips"
-        for symbol, passage in (
-            (ARCHWAY, "an archway"),
-            (OPEN, "an open door"),
-            (CLOSED, "an open door"),
-        )
-    }
-    for move, way in COMPASS.items()
-}
+
+class Walk(NamedTuple):
+    walker: Cell
+    # Whether every door is the reverse of the map.
+    flipped: bool
 
 
 def start_of(board: Board) -> int:
@@ -33,48 +32,119 @@ def exit_of(board: Board) -> int:
     return (board.height - 1) * board.width - 2
 
 
-def fault(board: Board) -> Fault | None:
-    if board.rows[1][1] == ROCK:
-        return Fault("the start, the top left chamber, is rock", [start_of(board)])
-    if board.rows[-2][-2] == ROCK:
-        return Fault("the exit, the bottom right chamber, is rock", [exit_of(board)])
-    return None
+class Catacombs(Rules):
+    """Reach the flag in the fewest moves. Every door flips after each move.
 
+    You start in the top left chamber, and the exit is the bottom right one.
 
-class Catacombs:
+    Each move takes you through an open door to the next chamber. You cannot wait.
+
+    Then every open door closes, and every closed door opens.
+
+    Walls and rock never let you through. Archways always do.
+
+    The answer is a shortest route in the letters N, W, S and E, or -1 if there is none.
+    """
+
+    symbols = {ROCK: "wall", FLOOR: "floor", OPEN: "floor", CLOSED: "door"}
+    example = """
+        #######
+        # . | #
+        #|#|#|#
+        # . . #
+        #|#|#.#
+        # . | #
+        #######"""
+
+    tagline = "Doors flip every move"
+    credit = Credit(
+        "The Catacombs of Chronos, CodeAbbey problem 305, by Vladimir V. Zelevinsky",
+        "https://www.codeabbey.com/index/task_list",
+    )
+    legend = (
+        Symbol(FLOOR, "chamber", "chamber"),
+        Symbol(ROCK, "rock", "chamber"),
+        Symbol(OPEN, "door, open at the start", "door"),
+        Symbol(CLOSED, "door, closed at the start", "door"),
+        Symbol(WALL, "wall", "door"),
+        Symbol(ARCHWAY, "archway", "door"),
+        Symbol(ROCK, "pillar", "post"),
+    )
+    drawing_tools = (
+        Tool("Flip door", OPEN + CLOSED, "door"),
+        Tool("Open door", OPEN, "door"),
+        Tool("Closed door", CLOSED, "door"),
+        Tool("Wall", WALL, "door"),
+        Tool("Archway", ARCHWAY, "door"),
+        Tool("Rock", ROCK, "chamber"),
+        Tool("Floor", FLOOR, "chamber"),
+    )
+    thin_walls = True
+    blank_tile = (ROCK + CLOSED, CLOSED + FLOOR)
+    largest_size, judge_size, starter_size = (2001, 2001), (39, 79), (9, 13)
+    input_format = "a map walled with #, with . for open doors and | for closed ones"
+
+    reader = ".text:MapReader"
+    judge = RouteJudge
+    solver = ".solver:OneWaySolver"
+    generator = ".generator:MapGenerator"
+    explainer = ".explain:MapExplainer"
+    trials = ".trials:MapTrials"
+
     def __init__(self, board: Board) -> None:
-        self.symbols = board.symbols()
-        self.strides = {move: down * board.width + right for move, (down, right) in OFFSETS.items()}
-        self.exit = exit_of(board)
-        start = start_of(board)
-        if start == self.exit:
-            self.opening = Step((start, 0), "The walker starts at the exit", "won")
-        else:
-            self.opening = Step((start, 0), "The walker starts in the top left chamber")
+        super().__init__(board)
+        self.exit = (board.height - 2, board.width - 2)
 
-    def step(self, state: Walk, move: str) -> Step:
-        cell, phase = state
-        stride = self.strides[move]
-        door = cell + stride
-        chamber = door + stride
-        symbol = self.symbols[door]
-        if symbol == WALL:
-            raise IllegalMoveError(f"there is a wall to the {COMPASS[move]}", door)
-        if self.symbols[chamber] == ROCK:
-            raise IllegalMoveError(f"there is solid rock to the {COMPASS[move]}", chamber)
-        if symbol == SHUT_IN_PHASE[phase]:
-            raise IllegalMoveError(f"the door to the {COMPASS[move]} is closed on this move", door)
-        after = (chamber, 1 - phase)
-        if chamber == self.exit:
-            return Step(after, f"The walker goes {COMPASS[move]} and reaches the exit", "won")
-        return Step(after, CAPTIONS[move][symbol])
+    def start(self) -> Walk:
+        return Walk((1, 1), False)
 
-    def frame(self, state: Walk) -> Sequence[int]:
-        return state
+    def step(self, state: Walk, move: str) -> Walk | Illegal:
+        # A route can have a million moves, so this reads the rows without calling `ahead`.
+        (row, column), flipped = state
+        (down, right), rows = OFFSETS[move], self.grid.rows
+        row, column = row + down, column + right
+        door, chamber = rows[row][column], (row + down, column + right)
+        if door == WALL:
+            return Illegal(f"there is a wall to the {COMPASS[move]}", (row, column))
+        if rows[row + down][column + right] == ROCK:
+            return Illegal(f"there is solid rock to the {COMPASS[move]}", chamber)
+        if door == (OPEN if flipped else CLOSED):
+            return Illegal(f"the door to the {COMPASS[move]} is closed on this move", (row, column))
+        return Walk(chamber, not flipped)
 
-    def score(self, _state: Walk, turns: int) -> int:
-        return turns
+    def won(self, state: Walk) -> bool:
+        return state.walker == self.exit
 
+    def pieces(self, state: Walk) -> Sequence[Piece]:
+        """The walker, and the doors that are closed."""
+        closed = self.grid.find_all(OPEN if state.flipped else CLOSED)
+        return [("", state.walker), *((CLOSED, door) for door in closed)]
 
-def game(board: Board) -> Game:
-    return Catacombs(board)
+    def player_cell(self, state: Walk) -> Cell:
+        return state.walker
+
+    def painter_frame(self, state: Walk) -> Sequence[int]:
+        (row, column), flipped = state
+        return row * self.grid.width + column, +flipped
+
+    def caption(self, before: Walk, move: str | None, after: Walk) -> str:
+        if move is None:
+            place = "at the exit" if self.won(after) else "in the top left chamber"
+            return f"The walker starts {place}"
+        if after.walker == self.exit:
+            return f"The walker goes {COMPASS[move]} and reaches the exit"
+        (row, column), (down, right) = before.walker, OFFSETS[move]
+        passage = (
+            "an archway"
+            if self.grid.rows[row + down][column + right] == ARCHWAY
+            else "an open door"
+        )
+        return f"The walker goes {COMPASS[move]} through {passage}; every door flips"
+
+    @classmethod
+    def fault(cls, board: Board) -> Fault | None:
+        if board.rows[1][1] == ROCK:
+            return Fault("the start, the top left chamber, is rock", [start_of(board)])
+        if board.rows[-2][-2] == ROCK:
+            return Fault("the exit, the bottom right chamber, is rock", [exit_of(board)])
+        return None

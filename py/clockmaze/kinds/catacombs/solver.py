@@ -13,37 +13,28 @@ one move further, or back to a chamber whose count has been handed on and no lon
 from collections.abc import Sequence
 from itertools import islice
 
-from clockmaze.board import DIRECTIONS, Board
-from clockmaze.kind import Progress, Solution, no_progress
+from clockmaze.core.board import DIRECTIONS, Board
+from clockmaze.core.results import TOO_MANY_ROUTES, Progress, Route
+from clockmaze.engine.solver import Solver
 from clockmaze.kinds.catacombs.doors import Doors
-from clockmaze.kinds.catacombs.rules import Walk, exit_of, start_of
-from clockmaze.words import counted
+from clockmaze.kinds.catacombs.rules import Walk, exit_of
 
-MOST_ROUTES_COUNTED = 10**15
-SATURATED = MOST_ROUTES_COUNTED + 1
-TOO_MANY_ROUTES = "more than 10^15"
 CHAMBERS_PER_REPORT = 50_000
 
 
-def solve(board: Board, progress: Progress = no_progress, start: Walk | None = None) -> Solution:
-    origin = start_of(board) if start is None else start[0]
-    doors, goal = Doors(board), exit_of(board)
-    entered_by, routes = search(doors, origin, goal, progress)
-    if not routes:
-        return Solution("-1", None, -1, "No route reaches the exit.", {"shortest routes": 0})
-    route = traced(doors, entered_by, origin, goal)
-    statistics: dict[str, int | str] = {
-        "moves": len(route),
-        "shortest routes": routes if routes <= MOST_ROUTES_COUNTED else TOO_MANY_ROUTES,
-    }
-    return Solution(route, route, len(route), summary(len(route), routes), statistics)
+class OneWaySolver(Solver):
+    def route(self, board: Board, progress: Progress, start: Walk | None) -> Route:
+        row, column = start.walker if start else (1, 1)
+        doors, origin, goal = Doors(board), row * board.width + column, exit_of(board)
+        entered_by, routes = search(doors, origin, goal, progress)
+        if not routes:
+            return Route(None, ties=0)
+        moves = traced(doors, entered_by, origin, goal)
+        return Route(moves, len(moves), routes)
 
 
 def search(doors: Doors, origin: int, goal: int, progress: Progress) -> tuple[list[int], int]:
-    """For each chamber reached, the stride that first entered it; and the routes to the goal.
-
-    Counts stop just past MOST_ROUTES_COUNTED; exact ones would grow as long as the route.
-    """
+    """For each chamber reached, the stride that first entered it; and the routes to the goal."""
     strides_of, ways_out = doors.strides_of, doors.ways_out
     entered_by, routes_to = [0] * len(ways_out), [0] * len(ways_out)
     routes_to[origin] = 1
@@ -60,7 +51,7 @@ def search(doors: Doors, origin: int, goal: int, progress: Progress) -> tuple[li
                 other = cell + stride
                 if routes_to[other]:
                     total = routes_to[other] + routes
-                    routes_to[other] = total if total < SATURATED else SATURATED
+                    routes_to[other] = total if total < TOO_MANY_ROUTES else TOO_MANY_ROUTES
                 else:
                     routes_to[other] = routes
                     entered_by[other] = stride
@@ -77,12 +68,3 @@ def traced(doors: Doors, entered_by: Sequence[int], origin: int, cell: int) -> s
         backwards.append(letters[stride])
         cell -= stride
     return "".join(reversed(backwards))
-
-
-def summary(moves: int, routes: int) -> str:
-    if moves == 0:
-        return "The walker is already at the exit."
-    if routes == 1:
-        return f"{counted(moves, 'move')}. This is the only shortest route."
-    number = f"{routes:,}" if routes <= MOST_ROUTES_COUNTED else TOO_MANY_ROUTES
-    return f"{counted(moves, 'move')}. This is the first of {number} shortest routes."

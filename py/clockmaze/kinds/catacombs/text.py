@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from clockmaze.board import Board
-from clockmaze.kinds.catacombs.spec import CLOSED, FLOOR, NAME, OPEN, ROCK, SPEC
-from clockmaze.source import FlawError, Found, Repair, SizeLines, Source, shown
-from clockmaze.spec import MOST_BOARDS
+from clockmaze.core.board import Board
+from clockmaze.core.kind import KINDS
+from clockmaze.core.spec import MOST_BOARDS
+from clockmaze.kinds.catacombs.rules import CLOSED, FLOOR, NAME, OPEN, ROCK
+from clockmaze.text.source import FlawError, Found, Reader, Repair, SizeLines, Source, shown
 
+SPEC = KINDS[NAME].spec
 CHAMBERS = ROCK + FLOOR
 DOORS = CHAMBERS + OPEN + CLOSED
 WITHOUT_SYMBOLS = dict.fromkeys(map(ord, DOORS))
@@ -27,32 +29,31 @@ REPAIRS = (
 )
 
 
-def answer(text: str) -> str | None:
-    return text if re.fullmatch("[NWSE]+|-1", text) else None
+class MapReader(Reader):
+    REPAIRS = REPAIRS
 
-
-def find(source: Source, at: int, floor: int) -> Sequence[Found]:
-    line = source.bare[at]
-    if ROCK not in line:
-        return ()
-    # A text that is one map and nothing else needs no sorting line by line.
-    if at == 0 and is_map(whole := source.bare[: source.before(len(source.bare)) + 1]):
-        return [read_map(source, list(range(len(whole))), whole, None, checked=True)]
-    if not resembles_row(line):
-        if match := ROW_OF_DOORS.search(line):
-            flaw = FlawError("this row of a map has other text on its line", at, match.start())
-            return [Found(at, at + 1, flaw, "faint")]
-        return ()
-    indices, rows = gather(source, at)
-    size = source.size_above(at, floor)
-    if size and len(size.numbers) != 2:
-        size = None
-    if len(rows) > 2 and is_map(rows):
-        return [read_map(source, indices, rows, size, checked=True)]
-    return [
-        read_map(source, indices[start:end], rows[start:end], None if start else size)
-        for start, end in islice(split(rows), MOST_BOARDS + 1)
-    ]
+    def find(self, source: Source, at: int, floor: int) -> Sequence[Found]:
+        line = source.bare[at]
+        if ROCK not in line:
+            return ()
+        # A text that is one map and nothing else needs no sorting line by line.
+        if at == 0 and is_map(whole := source.bare[: source.before(len(source.bare)) + 1]):
+            return [read_map(source, list(range(len(whole))), whole, None, checked=True)]
+        if not resembles_row(line):
+            if match := ROW_OF_DOORS.search(line):
+                flaw = FlawError("this row of a map has other text on its line", at, match.start())
+                return [Found(at, at + 1, flaw, "faint")]
+            return ()
+        indices, rows = gather(source, at)
+        size = source.size_above(at, floor)
+        if size and len(size.numbers) != 2:
+            size = None
+        if len(rows) > 2 and is_map(rows):
+            return [read_map(source, indices, rows, size, checked=True)]
+        return [
+            read_map(source, indices[start:end], rows[start:end], None if start else size)
+            for start, end in islice(split(rows), MOST_BOARDS + 1)
+        ]
 
 
 def is_wall(row: str) -> bool:

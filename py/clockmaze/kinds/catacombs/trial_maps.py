@@ -7,15 +7,14 @@ the start, each arrow leads into a dead end: that is the plain background.
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from clockmaze.board import Board
-from clockmaze.dice import Dice
-from clockmaze.kind import no_progress
+from clockmaze.core.board import Board
+from clockmaze.core.results import no_progress
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
 from clockmaze.kinds.catacombs.doors import Doors
 from clockmaze.kinds.catacombs.flips import fewest_flips
-from clockmaze.kinds.catacombs.rules import exit_of, start_of
-from clockmaze.kinds.catacombs.spec import CLOSED, FLIP, FLOOR, NAME, OPEN, ROCK
+from clockmaze.kinds.catacombs.rules import CLOSED, FLIP, FLOOR, NAME, OPEN, ROCK, exit_of, start_of
 from clockmaze.kinds.catacombs.winding import Chambers, shortened, wander
-from clockmaze.spec import Size
 
 # From one chamber's cell to the next one's.
 Arrow = tuple[int, int]
@@ -68,36 +67,36 @@ def _onward_arrows(board: Board) -> list[Arrow]:
     return [(door - half, door + half) for door, half in halves]
 
 
-def scattered(size: Size, dice: Dice, onward: float = 0.5) -> Board:
+def scattered(size: Size, rng: Rng, onward: float = 0.5) -> Board:
     """Random doors, of which the share `onward` lead east or south. More of them make more ties."""
     board = plain(size)
-    arrows = (arrow if dice.chance(onward) else arrow[::-1] for arrow in _onward_arrows(board))
+    arrows = (arrow if rng.chance(onward) else arrow[::-1] for arrow in _onward_arrows(board))
     return solvable(pointed(board, arrows))
 
 
-def winding(size: Size, dice: Dice, leaks: int = 0) -> Board:
+def winding(size: Size, rng: Rng, leaks: int = 0) -> Board:
     """A route that needs every direction, among side ways that only lead back.
 
     Each of the `leaks` flips a door at random, which may open a rival route.
     """
     chambers = Chambers(size)
-    route = wander(chambers, dice, no_progress)
-    route = shortened(route, dice.between(chambers.straight_distance, len(route)), chambers, dice)
-    stage = _stages(route, chambers, dice)
+    route = wander(chambers, rng, no_progress)
+    route = shortened(route, rng.between(chambers.straight_distance, len(route)), chambers, rng)
+    stage = _stages(route, chambers, rng)
     board = plain(size)
     backward = (
-        (one, other) if (stage[one], dice.fraction()) > (stage[other], 0.5) else (other, one)
+        (one, other) if (stage[one], rng.fraction()) > (stage[other], 0.5) else (other, one)
         for one, other in _onward_arrows(board)
     )
     board = pointed(board, backward)
     doors = board.find(OPEN + CLOSED)
-    return pointed(flipped(board, [dice.pick(doors) for _ in range(leaks)]), pairwise(route))
+    return pointed(flipped(board, [rng.pick(doors) for _ in range(leaks)]), pairwise(route))
 
 
-def _stages(route: Sequence[int], chambers: Chambers, dice: Dice) -> dict[int, int]:
+def _stages(route: Sequence[int], chambers: Chambers, rng: Rng) -> dict[int, int]:
     """For every chamber, the move at which the route passes closest."""
     stage = {cell: move for move, cell in enumerate(route)}
-    everywhere, flood = chambers.vacancies(), dice.shuffled(route)
+    everywhere, flood = chambers.vacancies(), rng.shuffled(route)
     for cell in flood:
         for other in chambers.around(cell, everywhere):
             if other not in stage:

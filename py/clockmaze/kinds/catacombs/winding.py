@@ -1,8 +1,8 @@
 """Winding routes from corner to corner: get lost first, then cut corners down to length."""
 
-from clockmaze.dice import Dice
-from clockmaze.kind import Progress
-from clockmaze.spec import Size
+from clockmaze.core.results import Progress
+from clockmaze.core.rng import Rng
+from clockmaze.core.spec import Size
 
 # A route this much longer than asked for is close enough.
 TOLERANCE = 1.1
@@ -35,14 +35,14 @@ class Chambers:
         return [cell + stride for stride in self.strides if vacant[cell + stride]]
 
 
-def winding_route(chambers: Chambers, stretch: float, dice: Dice, progress: Progress) -> list[int]:
+def winding_route(chambers: Chambers, stretch: float, rng: Rng, progress: Progress) -> list[int]:
     """A route `stretch` times the straight distance, or the nearest that the map has room for."""
     # Side trails need their share of a small map.
     moves = min(round(stretch * chambers.straight_distance), chambers.count * 3 // 5)
     wanted = max(moves, chambers.straight_distance) + 1
     routes: list[list[int]] = []
     for attempt in range(1, MOST_ATTEMPTS + 1):
-        routes.append(shortened(wander(chambers, dice, progress), wanted, chambers, dice))
+        routes.append(shortened(wander(chambers, rng, progress), wanted, chambers, rng))
         best = min(routes, key=lambda route: (len(route) < wanted, abs(len(route) - wanted)))
         settled = len(best) <= wanted * TOLERANCE or attempt * chambers.count >= PATIENCE
         if len(best) >= wanted and settled:
@@ -50,14 +50,14 @@ def winding_route(chambers: Chambers, stretch: float, dice: Dice, progress: Prog
     return best
 
 
-def wander(chambers: Chambers, dice: Dice, progress: Progress) -> list[int]:
+def wander(chambers: Chambers, rng: Rng, progress: Progress) -> list[int]:
     """Walk at random without crossing the trail, backing out of dead ends, until the exit."""
     vacant = chambers.vacancies()
     route, visited = [chambers.start], 0
     while (cell := route[-1]) != chambers.exit:
         vacant[cell] = False
         if ahead := chambers.around(cell, vacant):
-            route.append(dice.pick(ahead))
+            route.append(rng.pick(ahead))
             visited += 1
             if visited % CHAMBERS_A_REPORT == 0:
                 progress(visited / chambers.count)
@@ -66,7 +66,7 @@ def wander(chambers: Chambers, dice: Dice, progress: Progress) -> list[int]:
     return route
 
 
-def shortened(route: list[int], least: int, chambers: Chambers, dice: Dice) -> list[int]:
+def shortened(route: list[int], least: int, chambers: Chambers, rng: Rng) -> list[int]:
     """The route with loops cut out where it touches itself, down to `least` chambers."""
     place = {cell: at for at, cell in enumerate(route)}
     shortcuts = [
@@ -76,7 +76,7 @@ def shortened(route: list[int], least: int, chambers: Chambers, dice: Dice) -> l
         if (later := place.get(cell + stride, 0)) > at + 1
     ]
     kept, spare = bytearray([True]) * len(route), len(route) - least
-    for at, later in dice.shuffled(shortcuts):
+    for at, later in rng.shuffled(shortcuts):
         if kept[at] and kept[later] and (saving := kept.count(True, at + 1, later)) <= spare:
             kept[at + 1 : later] = bytes(later - at - 1)
             spare -= saving

@@ -7,11 +7,13 @@ fixes the columns, and a button with no leg up must own a leg on the line below.
 from collections.abc import Iterator
 from itertools import pairwise
 
-from clockmaze.board import Board
-from clockmaze.kinds.chain.spec import NAME, SPEC
-from clockmaze.source import FlawError, Source, shown
-from clockmaze.words import counted
+from clockmaze.core.board import Board
+from clockmaze.core.kind import KINDS
+from clockmaze.core.words import counted
+from clockmaze.kinds.chain.rules import NAME
+from clockmaze.text.source import FlawError, Source, shown
 
+SPEC = KINDS[NAME].spec
 HUB, LEG = "+", "|"
 # The characters across one button, and those to the left of its hub.
 PITCH, REACH = 5, 2

@@ -15,7 +15,7 @@ plane likewise. A step is 19 operations, however many lanes there are.
 
 from typing import NamedTuple
 
-from clockmaze.kinds.chain.spec import BUTTONS
+from clockmaze.kinds.chain.rules import BUTTONS
 
 # For each of BUTTONS and then the padding: whether it has a leg up, a leg right, or is a button.
 PADDING = " "

@@ -7,8 +7,8 @@ it goes.
 from collections.abc import Sequence
 from itertools import compress
 
-from clockmaze.board import Board
-from clockmaze.kind import Progress, no_progress
+from clockmaze.core.board import Board
+from clockmaze.core.results import Progress, no_progress
 from clockmaze.kinds.chain.lanes import MOST_PLANES_TALLIED, Lanes, Tally, halves_for
 from clockmaze.kinds.chain.planes import (
     PADDING,

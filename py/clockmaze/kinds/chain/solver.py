@@ -3,19 +3,22 @@
 `reactions` runs all the presses side by side, and `planes` has a picture of the bit layout.
 """
 
-from clockmaze.board import Board
-from clockmaze.kind import Progress, Solution, no_progress
+from clockmaze.core.board import Board
+from clockmaze.core.results import Progress, Route, Solution, State, no_progress
+from clockmaze.engine.solver import Solver
 from clockmaze.kinds.chain import reactions
-from clockmaze.words import counted
+from clockmaze.kinds.chain.rules import UNBEATABLE
 
 
-def solve(board: Board, progress: Progress = no_progress, start: object = None) -> Solution:
-    """A game is a single press, so there is no `start` but the opening."""
-    scores = reactions.scores(board, progress)
-    best = max(scores)
-    cell, ties = scores.index(best), scores.count(best)
-    press = f"{cell // board.width} {cell % board.width}"
-    rank = "No other press makes as many" if ties == 1 else f"It is the first of {ties:,} that tie"
-    summary = f"Pressing {board.name(cell)} makes {counted(best, 'turn')}. {rank}."
-    statistics = {"turns": best, "best presses": ties, "turns over all presses": sum(scores)}
-    return Solution(f"{press}\n{best}", (press,), best, summary, statistics, scores)
+class PlaneSolver(Solver):
+    def solve(
+        self, board: Board, progress: Progress = no_progress, start: State = None
+    ) -> Solution:
+        """A game is a single press, so there is no `start` but the opening."""
+        scores = reactions.scores(board, progress)
+        best = max(scores)
+        row, column = divmod(scores.index(best), board.width)
+        route = Route((f"{row} {column}",), UNBEATABLE - best, scores.count(best))
+        solution = self.kind.judge.solution(board, route)
+        statistics = {**solution.statistics, "turns over all presses": sum(scores)}
+        return solution._replace(statistics=statistics, scores=scores)

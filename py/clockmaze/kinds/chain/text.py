@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from clockmaze.board import Board
+from clockmaze.core.board import Board
+from clockmaze.core.kind import KINDS
+from clockmaze.core.words import counted
 from clockmaze.kinds.chain.drawing import HUB, LEG, Drawing
-from clockmaze.kinds.chain.spec import SPEC
-from clockmaze.source import FlawError, Found, Repair, SizeLines, Source, inferred
-from clockmaze.words import counted
+from clockmaze.kinds.chain.rules import NAME
+from clockmaze.text.source import FlawError, Found, Reader, Repair, SizeLines, Source, inferred
 
+SPEC = KINDS[NAME].spec
 WITHOUT_ART = dict.fromkeys(map(ord, "+-| \t"))
 WORD = re.compile(r"\w\w")
-ANSWER = re.compile(r"([0-9]{1,3}),? ([0-9]{1,3})(?:,? then|,)?\s([0-9]{1,12})(?: on a .*)?")
 LINES_EACH = 3
 
 # Word processors join hyphens into dashes, two or three at a time, or swap them one for one.
@@ -28,32 +29,30 @@ REPAIRS = (
 )
 
 
-def answer(text: str) -> str | None:
-    match = ANSWER.fullmatch(text)
-    return "{} {}\n{}".format(*match.groups()) if match else None
+class DoorReader(Reader):
+    REPAIRS = REPAIRS
 
-
-def find(source: Source, at: int, floor: int) -> Sequence[Found]:
-    if not resembles_art(source.bare[at]):
-        return ()
-    size = source.size_above(at, floor)
-    is_sized = size is not None and len(size.numbers) == 2
-    indices = gather(source, at, size.numbers if size and is_sized else None)
-    hubs = [index for index in indices if HUB in source.bare[index]]
-    start, end = size.start if size else at, indices[-1] + 1
-    try:
-        if size and is_sized:
-            board, notes = read_sized(source, indices, hubs, size)
-        else:
-            board, notes = read_unsized(source, indices, hubs, size)
-    except FlawError as flaw:
-        if is_sized:
-            return [Found(start, end, flaw)]
-        # A table's border has no legs, and a stray bar has no button.
-        is_drawing = 0 < len(hubs) < len(indices)
-        return [Found(at, end, flaw, "sketch" if is_drawing else "faint")]
-    is_firm = is_sized or ends_with_size(source, at, board)
-    return [Found(start, end, board, "firm" if is_firm else "sketch", notes)]
+    def find(self, source: Source, at: int, floor: int) -> Sequence[Found]:
+        if not resembles_art(source.bare[at]):
+            return ()
+        size = source.size_above(at, floor)
+        is_sized = size is not None and len(size.numbers) == 2
+        indices = gather(source, at, size.numbers if size and is_sized else None)
+        hubs = [index for index in indices if HUB in source.bare[index]]
+        start, end = size.start if size else at, indices[-1] + 1
+        try:
+            if size and is_sized:
+                board, notes = read_sized(source, indices, hubs, size)
+            else:
+                board, notes = read_unsized(source, indices, hubs, size)
+        except FlawError as flaw:
+            if is_sized:
+                return [Found(start, end, flaw)]
+            # A table's border has no legs, and a stray bar has no button.
+            is_drawing = 0 < len(hubs) < len(indices)
+            return [Found(at, end, flaw, "sketch" if is_drawing else "faint")]
+        is_firm = is_sized or ends_with_size(source, at, board)
+        return [Found(start, end, board, "firm" if is_firm else "sketch", notes)]
 
 
 def ends_with_size(source: Source, at: int, board: Board) -> bool:

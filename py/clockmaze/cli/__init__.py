@@ -1,0 +1,157 @@
+"""The command line: its arguments, and how faults become messages and exit statuses."""
+
+import argparse
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+
+from clockmaze import __version__
+from clockmaze.cli import commands
+from clockmaze.core.errors import InputError, UsageError
+from clockmaze.core.kind import KINDS
+from clockmaze.core.results import DIFFICULTIES
+from clockmaze.links import link
+from clockmaze.stress import command as stress
+
+BAD_INPUT = 2
+INTERNAL_FAULT = 70
+INTERRUPTED = 130
+BROKEN_PIPE = 141
+
+
+def _size(text: str) -> tuple[int, int]:
+    if sides := re.fullmatch(r"([0-9]{1,9})[xX\u00d7]([0-9]{1,9})", text):
+        return int(sides[1]), int(sides[2])
+    raise argparse.ArgumentTypeError(f"{text!r} is not ROWSxCOLUMNS, such as 11x19")
+
+
+def port_number(text: str) -> int:
+    if re.fullmatch(r"[0-9]{1,5}", text) and int(text) < 65536:
+        return int(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+
+
+def _add_input(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="a puzzle file or a share link (default: standard input)",
+    )
+    parser.add_argument("--kind", choices=KINDS, help="the kind of puzzle (default: detect it)")
+
+
+def _add_base(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--base",
+        default=link.DEFAULT_BASE,
+        metavar="URL",
+        help="where the page is served (default: %(default)s)",
+    )
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="clockmaze",
+        description="Solve, check and make grid puzzles whose board changes every turn.",
+        epilog="Exit status: 0 success, 1 a wrong answer or failing program, 2 bad input or usage.",
+    )
+    parser.add_argument("--version", action="version", version=f"clockmaze {__version__}")
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(
+        name: str, run: Callable[[argparse.Namespace], int], about: str, json: bool = True
+    ) -> argparse.ArgumentParser:
+        added = subparsers.add_parser(name, help=about, description=f"{about.capitalize()}.")
+        added.set_defaults(run=run)
+        if json:
+            added.add_argument("--json", action="store_true", help="print the details as JSON")
+        return added
+
+    _add_input(command("solve", commands.solve_command, "print the judge's exact output"))
+
+    check = command("check", commands.check_command, "say whether an answer is right, or why not")
+    _add_input(check)
+    answer = check.add_mutually_exclusive_group(required=True)
+    answer.add_argument("--answer", metavar="TEXT", help="your program's output")
+    answer.add_argument(
+        "--answer-file", metavar="FILE", help="the same, from a file or - for a pipe"
+    )
+
+    generate = command("generate", commands.generate_command, "print a solvable puzzle")
+    generate.add_argument("kind", choices=KINDS)
+    generate.add_argument("--seed", type=int, metavar="N", help="(default: a new one each time)")
+    generate.add_argument(
+        "--size", type=_size, metavar="ROWSxCOLUMNS", help="(default: the judge's largest)"
+    )
+    generate.add_argument(
+        "--difficulty", choices=DIFFICULTIES, default="medium", help="(default: %(default)s)"
+    )
+
+    test = command("stress", stress.run, "test a program, and shrink the input that it fails on")
+    test.usage = "clockmaze stress KIND [options] -- COMMAND..."
+    test.add_argument("kind", choices=KINDS)
+    stress.add_arguments(test)
+    _add_base(test)
+
+    share = command("link", commands.link_command, "print a share link")
+    _add_input(share)
+    _add_base(share)
+    share.add_argument("--view", choices=link.VIEWS, help="how it opens (default: solve)")
+    share.add_argument("--unfinished", action="store_true", help="allow a half-finished board")
+
+    serve = command("serve", commands.serve_command, "serve the page on this machine", json=False)
+    serve.add_argument(
+        "--port", type=port_number, default=link.DEFAULT_PORT, help="(default: %(default)s)"
+    )
+    return parser
+
+
+def _parse(words: list[str]) -> argparse.Namespace:
+    program: list[str] = []
+    if words[:1] == ["stress"] and "--" in words:
+        split = words.index("--")
+        words, program = words[:split], words[split + 1 :]
+    # argparse would take an answer that starts with "-1\n" for an option.
+    if "--answer" in words[:-1]:
+        at = words.index("--answer")
+        words[at : at + 2] = [f"--answer={words[at + 1]}"]
+    parser = _parser()
+    arguments, unknown = parser.parse_known_args(words, argparse.Namespace(command=program))
+    # A program named with no "--" before it gets the stress command's own advice.
+    if unknown and (words[0] != "stress" or program):
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return arguments
+
+
+def _fail(message: object, status: int) -> int:
+    print(f"clockmaze: {message}", file=sys.stderr)
+    return status
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
+    # Messages quote the user's text, which the terminal's encoding may not hold.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status: int = arguments.run(arguments)
+        sys.stdout.flush()
+    except (InputError, UsageError) as error:
+        return _fail(error, BAD_INPUT)
+    except KeyboardInterrupt:
+        return _fail("interrupted", INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more on exit, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        return _fail(error, BAD_INPUT)
+    except MemoryError:
+        return _fail("this machine ran out of memory", INTERNAL_FAULT)
+    except Exception as error:
+        return _fail(f"a fault in Clockmaze itself, please report it: {error!r}", INTERNAL_FAULT)
+    return status

@@ -1,0 +1,169 @@
+"""What each command does, once its arguments are parsed. Each returns the exit status."""
+
+import json
+import random
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from clockmaze.core.errors import InputError, UsageError
+from clockmaze.core.kind import kind_of
+from clockmaze.core.results import Progress
+from clockmaze.core.serialize import plain
+from clockmaze.core.spec import MOST_BYTES
+from clockmaze.engine.check import check
+from clockmaze.engine.generator import generate_board
+from clockmaze.library import Result, Solved, solve
+from clockmaze.links import link
+from clockmaze.text.decoding import decode
+from clockmaze.text.reading import read
+
+QUIET_SECONDS = 0.5
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _emit(arguments: Namespace, text: str, data: Any) -> None:
+    print(json.dumps(data, indent=2) if arguments.json else text)
+
+
+def _contents(file: str) -> str | bytes:
+    """A file's bytes, up to one past the limit; or `file` itself if it is a link."""
+    if file == "-":
+        if sys.stdin.isatty():
+            _say("Paste a puzzle, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
+        return sys.stdin.buffer.read(MOST_BYTES + 1)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except OSError as error:
+        if "://" in file or link.links_in(file):
+            return file
+        raise UsageError(f"cannot read {file}: {error.strerror}") from None
+
+
+@contextmanager
+def _progress_line(label: str) -> Iterator[Progress]:
+    """Shows progress on a terminal once the work has proved slow."""
+    began = time.monotonic()
+    shown = ""
+
+    def report(fraction: float) -> None:
+        nonlocal shown
+        line = f"{label} {fraction:4.0%}"
+        if line != shown and time.monotonic() - began > QUIET_SECONDS and sys.stderr.isatty():
+            shown = line
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield report
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _solved(arguments: Namespace) -> Result:
+    contents = _contents(arguments.file)
+    with _progress_line("Solving") as progress:
+        result = solve(contents, arguments.kind, progress=progress)
+    for note in result.notes:
+        _say(f"note: {note}")
+    return result
+
+
+def _report(solved: Solved) -> dict[str, Any]:
+    puzzle, solution = solved
+    board = puzzle.board
+    report = {"kind": board.kind, "rows": board.height, "columns": board.width, "line": puzzle.line}
+    report |= plain(solution)
+    report["press" if kind_of(board).spec.answer == "press" else "route"] = report.pop("moves")
+    if puzzle.expected is not None:
+        report |= {
+            "expected": puzzle.expected,
+            "agrees": check([board], [solution], puzzle.expected).right,
+        }
+    return report
+
+
+def solve_command(arguments: Namespace) -> int:
+    result = _solved(arguments)
+    reports = [_report(solved) for solved in result.puzzles]
+    for number, report in enumerate(reports, 1):
+        if "agrees" in report:
+            relation = "agrees with" if report["agrees"] else "differs from"
+            given = " ".join(report["expected"].split())
+            _say(f"note: answer {number} {relation} the one given in the text, {given}")
+    _emit(
+        arguments,
+        result.output,
+        {"output": result.output, "notes": result.notes, "puzzles": reports},
+    )
+    return 0
+
+
+def check_command(arguments: Namespace) -> int:
+    answer = arguments.answer
+    if answer is None:
+        if arguments.answer_file == arguments.file == "-":
+            raise UsageError("the puzzle and the answer cannot both come from standard input")
+        contents = _contents(arguments.answer_file)
+        answer = contents if isinstance(contents, str) else decode(contents)
+    puzzles = _solved(arguments).puzzles
+    boards = [solved.puzzle.board for solved in puzzles]
+    verdict = check(boards, [solved.solution for solved in puzzles], answer)
+    lines = [verdict.message]
+    wrong = [(number, found) for number, found in enumerate(verdict.findings, 1) if not found.right]
+    lines += [f"Board {number}: {found.reason}" for number, found in wrong[1:]]
+    _emit(arguments, "\n".join(lines), plain(verdict))
+    return 0 if verdict.right else 1
+
+
+def generate_command(arguments: Namespace) -> int:
+    seed = random.randrange(1_000_000) if arguments.seed is None else arguments.seed
+    try:
+        with _progress_line("Generating") as progress:
+            board = generate_board(
+                arguments.kind, seed, arguments.size, arguments.difficulty, progress
+            )
+    except InputError as error:
+        raise UsageError(error.cause) from None
+    if arguments.seed is None:
+        _say(f"note: --seed {seed} makes this puzzle again")
+    text = kind_of(board).spec.write(board)
+    _emit(arguments, text.removesuffix("\n"), {"kind": board.kind, "seed": seed, "text": text})
+    return 0
+
+
+def link_command(arguments: Namespace) -> int:
+    reading = read(_contents(arguments.file), arguments.kind)
+    # A link may hold a half-finished board, but text that is not yet a puzzle is more often a slip.
+    if not (reading.link or arguments.unfinished):
+        reading.require_playable()
+    shared = reading.link or link.Link(tuple(puzzle.board for puzzle in reading.puzzles))
+    try:
+        address = link.address(shared._replace(view=arguments.view or shared.view), arguments.base)
+    except InputError as error:
+        raise UsageError(error.cause) from None
+    if len(address) > link.SAFE_CHARACTERS:
+        _say(f"warning: some programs cut a link of {len(address):,} characters; the file is safer")
+    _emit(arguments, address, {"link": address})
+    return 0
+
+
+def serve_command(arguments: Namespace) -> int:
+    # http.server is slow to import, and no other command needs it.
+    from clockmaze.cli.server import INSTALLED_SITE, serve
+
+    if not (INSTALLED_SITE / "index.html").exists():
+        raise UsageError(
+            "this copy was installed without the page. Install Node 20 or later and install "
+            "Clockmaze again, or run `python build.py serve` in a checkout"
+        )
+    serve(INSTALLED_SITE, arguments.port)
+    return 0

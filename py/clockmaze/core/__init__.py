@@ -1,0 +1,1 @@
+"""The vocabulary: boards, rules, kinds, results and errors."""

@@ -1,0 +1,139 @@
+"""A kind as the engine holds it, and the registry of kinds."""
+
+import re
+import sys
+from functools import cached_property
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, ClassVar, cast
+
+from clockmaze.core.board import Board
+from clockmaze.core.describe import describe
+from clockmaze.core.errors import InputError
+from clockmaze.core.rules import Rules
+from clockmaze.core.spec import Spec
+from clockmaze.core.words import listed
+
+if TYPE_CHECKING:
+    from clockmaze.engine.explainer import Explainer
+    from clockmaze.engine.generator import Generator
+    from clockmaze.engine.judge import Judge
+    from clockmaze.engine.solver import Solver
+    from clockmaze.stress.plan import Trials
+    from clockmaze.text.source import Reader
+
+# What a subclass may set without changing what a move does.
+PRESENTATION = re.compile(
+    r"__\w+__|example|title|tagline|credit|turn_name|legend|drawing_tools|\w+_size|input_\w+"
+    r"|caption|reader|judge|solver|generator|explainer|trials"
+)
+
+
+class Part:
+    """One of the engine's jobs, done for one kind."""
+
+    # Such a part knows the rules by heart, so a subclass that changes them does not inherit it.
+    tuned: ClassVar[bool] = True
+
+    def __init__(self, kind: "Kind") -> None:
+        self.kind = kind
+        self.spec = kind.spec
+
+
+class Kind:
+    """A `Rules` class with its spec and its parts, each made on first use."""
+
+    def __init__(self, rules: type[Rules], name: str) -> None:
+        self.rules = rules
+        self.name = name
+
+    @cached_property
+    def spec(self) -> Spec:
+        return describe(self.rules, self.name, self._part_class("judge").prints)
+
+    @cached_property
+    def example(self) -> Board:
+        return self.text.example()
+
+    @cached_property
+    def text(self) -> "Reader":
+        return cast("Reader", self._part_class("reader")(self))
+
+    @cached_property
+    def judge(self) -> "Judge":
+        return cast("Judge", self._part_class("judge")(self))
+
+    @cached_property
+    def solver(self) -> "Solver":
+        return cast("Solver", self._part_class("solver")(self))
+
+    @cached_property
+    def generator(self) -> "Generator":
+        return cast("Generator", self._part_class("generator")(self))
+
+    @cached_property
+    def explain(self) -> "Explainer":
+        return cast("Explainer", self._part_class("explainer")(self))
+
+    @cached_property
+    def trials(self) -> "Trials":
+        return cast("Trials", self._part_class("trials")(self))
+
+    def _part_class(self, attribute: str) -> Any:
+        changed = False
+        for owner in self.rules.__mro__:
+            if attribute in vars(owner):
+                part = _imported(vars(owner)[attribute], owner)
+                if owner is Rules or not (changed and part.tuned):
+                    return part
+            changed = changed or not all(map(PRESENTATION.fullmatch, vars(owner)))
+        raise AttributeError(attribute)
+
+
+def _imported(part: Any, owner: type) -> Any:
+    if not isinstance(part, str):
+        return part
+    module, _, name = part.partition(":")
+    package = sys.modules[owner.__module__].__package__ if module[0] == "." else None
+    return getattr(import_module(module, package), name)
+
+
+# The built-in kinds, which clockmaze/kinds registers. Only these are detected, or held by links.
+KINDS: dict[str, Kind] = {}
+_VISITING: dict[str, Kind] = {}
+
+
+def register(*classes: type[Rules]) -> None:
+    for rules in classes:
+        KINDS[rules.__name__.lower()] = Kind(rules, rules.__name__.lower())
+
+
+def kind_of(board: Board) -> Kind:
+    return KINDS.get(board.kind) or _VISITING[board.kind]
+
+
+def kind_named(name: str | type[Rules]) -> Kind:
+    """A kind by its name or by its class. Raises InputError if there is none, or it is faulty."""
+    if not isinstance(name, str):
+        return _kind_with(name)
+    if kind := KINDS.get(name) or _VISITING.get(name):
+        return kind
+    raise InputError(f"there is no kind {name!r}; choose {listed(list(KINDS), 'or')}")
+
+
+def _kind_with(rules: type[Rules]) -> Kind:
+    if not (isinstance(rules, type) and issubclass(rules, Rules)):
+        raise InputError(f"a kind is a name or a subclass of Rules, not {rules!r}")
+    known = KINDS | _VISITING
+    for kind in known.values():
+        if kind.rules is rules:
+            return kind
+    # Start-up does not pay for this import, since the built-in kinds are checked by the tests.
+    from clockmaze.core.validate import validate
+
+    validate(rules)
+    # A notebook defines one class many times, and its older boards must keep their rules.
+    name = rules.__name__.lower()
+    if name in known:
+        name += f"-{len(known)}"
+    _VISITING[name] = Kind(rules, name)
+    return _VISITING[name]

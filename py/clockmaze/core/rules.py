@@ -1,0 +1,124 @@
+"""`Rules`, the class that defines a kind. docs/writing-a-kind.md is its guide."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from clockmaze.core.board import DIRECTIONS, Board
+from clockmaze.core.game import Game
+from clockmaze.core.grid import Cell, Grid, is_cell
+from clockmaze.core.results import Fault, State
+from clockmaze.core.spec import Credit, Symbol, Tool
+
+if TYPE_CHECKING:
+    from clockmaze.core.kind import Part
+
+Piece = tuple[str, Cell]
+
+
+class Rules:
+    """What a move does. An instance belongs to one board, which is its `grid`.
+
+    A kind gives `symbols`, `example`, `start`, `step` and `won`; the rest has defaults. The
+    subclass's docstring is its manual: a summary, then one paragraph for each rule.
+    """
+
+    # Each character that a board may hold, with its look: one of LOOKS, or a label.
+    symbols: ClassVar[Mapping[str, str]]
+    # One input. Indentation is ignored.
+    example: ClassVar[str]
+    # The letters that can be played, in the order that breaks ties.
+    moves: Sequence[str] = DIRECTIONS
+
+    # How the kind is presented. What is left empty is worked out from the above.
+    title: ClassVar[str] = ""
+    tagline: ClassVar[str] = ""
+    credit: ClassVar[Credit] = Credit("", "")
+    turn_name: ClassVar[str] = "move"
+    # For "press", `moves` is a property that lists the cells, each as "row column".
+    played_by: ClassVar[Literal["steer", "press"]] = "steer"
+    # More about some symbols than their look: a label, a slot, a figure, the judge's spelling.
+    legend: ClassVar[Sequence[Symbol]] = ()
+    drawing_tools: ClassVar[Sequence[Tool]] = ()
+
+    # The shape of a board. Thin walls lie in the even rows and columns, between chambers.
+    thin_walls: ClassVar[bool] = False
+    # Whether a wall runs all round, as it always does with thin walls. It may have gaps.
+    framed: ClassVar[bool] = False
+    # The rows of a tile that makes a blank board.
+    blank_tile: ClassVar[Sequence[str]] = ()
+    # Each as (rows, columns). Tests go up to the judge's size, and Draw opens at the starter's.
+    smallest_size: ClassVar[tuple[int, int] | None] = None
+    largest_size: ClassVar[tuple[int, int] | None] = None
+    judge_size: ClassVar[tuple[int, int] | None] = None
+    starter_size: ClassVar[tuple[int, int] | None] = None
+
+    # The judge's input: one sentence for people, and the lines before and after the grid.
+    input_format: ClassVar[str] = ""
+    input_header: ClassVar[str] = ""
+    input_footer: ClassVar[str] = ""
+
+    # The engine's parts. An upgrade is a subclass of one, given as the class itself or by name.
+    # A name is imported on first use, and a leading dot means the kind's own package.
+    reader: ClassVar["type[Part] | str"] = "clockmaze.text.grids:GridReader"
+    judge: ClassVar["type[Part] | str"] = "clockmaze.engine.judge:Judge"
+    solver: ClassVar["type[Part] | str"] = "clockmaze.engine.solver:Solver"
+    generator: ClassVar["type[Part] | str"] = "clockmaze.engine.generator:Generator"
+    explainer: ClassVar["type[Part] | str"] = "clockmaze.engine.explainer:Explainer"
+    trials: ClassVar["type[Part] | str"] = "clockmaze.stress.plan:Trials"
+
+    def __init__(self, board: Board) -> None:
+        self.grid = Grid(board, self.symbols)
+
+    def start(self) -> State:
+        """The first state: any hashable value."""
+        raise NotImplementedError
+
+    def step(self, state: State, move: str, /) -> State:
+        """The next state, or `Illegal("why")`, or `Lost("why")`."""
+        raise NotImplementedError
+
+    def won(self, state: State, /) -> bool:
+        raise NotImplementedError
+
+    def cost(self, state: State, move: str, /) -> int:
+        """What a legal move costs: a whole number from 0."""
+        return 1
+
+    def pieces(self, state: State, /) -> Sequence[Piece]:
+        """What moves, the player first. A board's own symbol gives way to the piece on it."""
+        cell = state if is_cell(state) or not isinstance(state, tuple) or not state else state[0]
+        if not is_cell(cell):
+            return []
+        players = [symbol for symbol, look in self.symbols.items() if look == "player"]
+        # The empty symbol is drawn as a player, for a kind whose boards mark none.
+        return [(players[0] if players else "", cell)]
+
+    def midway(self, state: State, move: str, /) -> Sequence[State]:
+        """States to show on the way to the one that `step` gives, if a turn has several parts."""
+        return ()
+
+    def caption(self, before: State, move: str | None, after: State, /) -> str | None:
+        """What happened, in place of the engine's words. At the start, `move` is None."""
+        return None
+
+    def player_cell(self, state: State, /) -> Cell | None:
+        """Where the first piece is. A kind with very many pieces can say so more quickly."""
+        return next((cell for _, cell in self.pieces(state)), None)
+
+    def painter_frame(self, state: State, /) -> Sequence[int]:
+        """Numbers for the kind's own painter. The first is the cell to watch, or -1."""
+        cell = self.player_cell(state)
+        return (-1 if cell is None else self.grid.number(cell),)
+
+    def final_score(self, state: State, cost: int, /) -> int:
+        """What a game that ends here, at this cost, is measured by."""
+        return cost
+
+    @classmethod
+    def fault(cls, board: Board) -> Fault | None:
+        """Why a well-formed board cannot be played, such as a missing player."""
+        return Game.fault_of(cls, board)
+
+    @classmethod
+    def game(cls, board: Board) -> Game:
+        return Game(cls(board))

@@ -1,0 +1,1 @@
+"""What every kind gets from its rules: search, replay, play, check, generate and explain."""

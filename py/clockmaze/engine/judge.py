@@ -1,0 +1,137 @@
+"""What a kind's judge wants printed, and how it marks one board's answer."""
+
+import re
+from typing import ClassVar, Literal
+
+from clockmaze.core.board import Board
+from clockmaze.core.kind import Part
+from clockmaze.core.results import TOO_MANY_ROUTES, Finding, Route, Solution
+from clockmaze.core.words import brief, counted, listed
+from clockmaze.engine.routes import check_route
+
+NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+
+
+class Judge(Part):
+    """Wants the least cost of a win, or -1. Check also takes a route, as evidence."""
+
+    tuned = False
+    prints: ClassVar[Literal["route", "length", "press"]] = "length"
+
+    def output(self, board: Board, route: Route) -> str:
+        """The right answer, without the last newline."""
+        return str(route.cost)
+
+    def recognise(self, text: str) -> str | None:
+        """One or two lines as the judge would print them, if they have an answer's shape."""
+        return text if re.fullmatch("-1|[0-9]{1,9}", text) else None
+
+    def accepts(self, board: Board, printed: str, solution: Solution) -> bool:
+        """Whether the judge would take a program's output that differs from our own."""
+        return False
+
+    def solution(self, board: Board, route: Route) -> Solution:
+        statistics: dict[str, int | str] = {}
+        if route.moves is not None:
+            statistics[f"{self.spec.turn}s"] = len(route.moves)
+            statistics |= {"cost": route.cost} if self.spec.has_costs else {}
+        if route.ties is not None:
+            statistics["shortest routes"] = _how_many(route.ties)
+        output = self.output(board, route)
+        return Solution(output, route.moves, route.cost, self._summary(route), statistics)
+
+    def _summary(self, route: Route) -> str:
+        if route.moves is None:
+            return "No route wins."
+        length = counted(len(route.moves), self.spec.turn)
+        if not route.moves:
+            return "The game is won at the start."
+        if route.ties is None:
+            return f"The fastest win takes {length}."
+        best = "cheapest" if self.spec.has_costs else "shortest"
+        length += f", at a cost of {route.cost:,}" if self.spec.has_costs else ""
+        if route.ties == 1:
+            return f"{length}. This is the only {best} route."
+        number = _how_many(route.ties) if route.ties == TOO_MANY_ROUTES else f"{route.ties:,}"
+        return f"{length}. This is the first of {number} {best} routes."
+
+    def check(self, board: Board, answer: str, solution: Solution) -> Finding:
+        """The verdict on a person's answer, forgiving spacing and letter case."""
+        route = self.route_in(answer)
+        # Where moves are digits, a judge that wants a route is given one.
+        if NUMBER.fullmatch(answer) and not (route and self.prints == "route"):
+            return self.check_number(board, int(answer), solution)
+        if route is None:
+            return Finding(False, self._misspelling(answer))
+        finding = check_route(board, route, solution)
+        if finding.right and self.prints == "length":
+            reason = f"{finding.reason} The judge wants only the number, {solution.score}."
+            return finding._replace(reason=reason)
+        return finding
+
+    def route_in(self, answer: str) -> str | None:
+        """The route that an answer spells, if it is one."""
+        letters, route = self.spec.letters, "".join(answer.split())
+        route = route.upper() if letters == letters.upper() and route.isascii() else route
+        return None if route.strip(letters) else route
+
+    def check_number(self, board: Board, number: int, solution: Solution) -> Finding:
+        spec = self.spec
+        if solution.moves is None:
+            if number == -1:
+                return Finding(True, "this board has no solution.")
+            return Finding(False, f"the answer is -1. {self.kind.explain.diagnose(board).message}")
+        route = "".join(solution.moves)
+        best = f"a cost of {solution.score:,}" if spec.has_costs else counted(len(route), spec.turn)
+        better, within = ("cheaper", "at") if spec.has_costs else ("shorter", "in")
+        takes = "has" if spec.has_costs else "takes"
+        if number < 0:
+            reason = f"this board can be won. {brief(route) or 'The empty route'} {takes} {best}."
+        elif self.prints == "route":
+            reason = f"the judge wants the route itself, in {self._letters()}, not a number."
+        elif number > solution.score:
+            reason = (
+                f"{number} is too many. The {better} route {brief(route)} wins {within} {best}."
+            )
+        elif number < solution.score:
+            reason = f"no route wins {within} {number}. "
+            reason += f"The best, such as {brief(route)}, {takes} {best}."
+        else:
+            return Finding(True, f"the best route {takes} {best}.", route, len(route))
+        return Finding(False, reason, route, len(route))
+
+    def _letters(self) -> str:
+        return f"the letters {listed(self.spec.letters)}"
+
+    def _misspelling(self, answer: str) -> str:
+        stray = next(at for at, char in enumerate(answer) if self.route_in(char) is None)
+        words = answer.split()
+        if all(map(NUMBER.fullmatch, words)):
+            fault = f"that is {len(words):,} numbers, for one board."
+        elif NUMBER.search(answer) and stray == 0:
+            fault = f"{brief(answer)!r} is not a whole number alone."
+        else:
+            fault = f"{answer[stray]!r}, at character {stray + 1:,}, is not a move."
+        number = "one number" if self.prints == "length" else "-1"
+        return f"{fault} An answer is {number}, or a route in {self._letters()}."
+
+
+class RouteJudge(Judge):
+    """Wants a best route, as one line of letters, or -1. Any best route is right."""
+
+    prints = "route"
+
+    def output(self, board: Board, route: Route) -> str:
+        return "-1" if route.moves is None else "".join(route.moves)
+
+    def recognise(self, text: str) -> str | None:
+        return text if text == "-1" or (text and not text.strip(self.spec.letters)) else None
+
+    def accepts(self, board: Board, printed: str, solution: Solution) -> bool:
+        is_route = not printed.strip(self.spec.letters)
+        may_tie = self.spec.has_costs or len(printed) == solution.score
+        return is_route and may_tie and check_route(board, printed, solution).right
+
+
+def _how_many(routes: int) -> int | str:
+    return routes if routes < TOO_MANY_ROUTES else "more than 10^15"

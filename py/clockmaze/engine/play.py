@@ -1,0 +1,96 @@
+"""Help for someone who is playing: the moves on offer, and hints."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import IllegalMoveError
+from clockmaze.core.game import Game
+from clockmaze.core.kind import kind_of
+from clockmaze.core.moves import order_for
+from clockmaze.core.results import Solution, Step
+from clockmaze.core.words import counted
+from clockmaze.engine.replay import cost_of, game_of, is_pressed, last_step
+
+
+class Option(NamedTuple):
+    move: str
+    # The step's outcome, or "illegal".
+    outcome: str
+    # What would happen, or the rule that forbids it.
+    caption: str
+    # The board after the move; empty if it is illegal.
+    frame: Sequence[int]
+
+
+class Hint(NamedTuple):
+    message: str
+    move: str | None = None
+    lost_at: int | None = None
+
+
+def options(game: Game, step: Step) -> list[Option]:
+    """What each move would do next."""
+    offered = []
+    for move in game.rules.moves if step.outcome == "open" else "":
+        try:
+            after = game.step(step.state, move)
+        except IllegalMoveError as error:
+            offered.append(Option(move, "illegal", error.rule, ()))
+        else:
+            offered.append(Option(move, after.outcome, after.caption, game.frame(after.state)))
+    return offered
+
+
+def best_finish(board: Board, route: Sequence[str], solution: Solution) -> Sequence[str] | None:
+    """The best way to win after a legal `route`, or None if there is none."""
+    if solution.moves is None:
+        return None
+    if solution.moves[: len(route)] == route:
+        return solution.moves[len(route) :]
+    step, _ = last_step(game_of(board), route)
+    if step.outcome != "open":
+        return "" if step.outcome == "won" else None
+    return kind_of(board).solver.solve(board, start=step.state).moves
+
+
+def _first_turn(route: Sequence[str], spoiled: Callable[[int], bool]) -> int:
+    # A spoiled route stays spoiled, so a few searches find the turn however long it is.
+    return bisect_left(range(len(route) + 1), True, key=spoiled)
+
+
+def first_lost_turn(board: Board, route: Sequence[str], solution: Solution) -> int:
+    """The turn after which a legal route that can no longer win first could not."""
+    return _first_turn(route, lambda turn: best_finish(board, route[:turn], solution) is None)
+
+
+def first_stray_turn(board: Board, route: Sequence[str], solution: Solution) -> int:
+    """The first turn that leaves every best route; one past the end if none does."""
+
+    def strayed(turn: int) -> bool:
+        rest = best_finish(board, route[:turn], solution)
+        return rest is None or cost_of(board, [*route[:turn], *rest]) > solution.score
+
+    return _first_turn(route, strayed)
+
+
+def hint(board: Board, moves: Sequence[str], solution: Solution) -> Hint:
+    """One best move after `moves`, or the turn at which the game was lost."""
+    if solution.moves is None:
+        return Hint("This board cannot be won, even from the start.", lost_at=0)
+    if is_pressed(board):
+        press = solution.moves[0]
+        return Hint(f"Press ({press.replace(' ', ', ')}): it scores {solution.score:,}.", press)
+    rest = best_finish(board, moves, solution)
+    if rest is None:
+        turn = first_lost_turn(board, moves, solution)
+        return Hint(f"This position is lost. It was lost at turn {turn:,}.", lost_at=turn)
+    if not rest:
+        return Hint("The game is already won.")
+    spec = kind_of(board).spec
+    advice = order_for(spec.moves[spec.letters.index(rest[0])])
+    win = f"You can win in {counted(len(rest), 'more move')}"
+    if spec.has_costs:
+        win += f", at a cost of {cost_of(board, [*moves, *rest]):,} in all"
+    return Hint(f"{advice}. {win}.", rest[0])

@@ -1,0 +1,137 @@
+"""Theseus and the Minotaur: a whole kind from its rules, with nothing tuned."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clockmaze.core.board import COMPASS, Board
+from clockmaze.core.grid import PAUSE, Cell, ahead
+from clockmaze.core.results import Fault, Route
+from clockmaze.core.rules import Piece, Rules
+from clockmaze.core.spec import FRAME, Credit, Symbol
+from clockmaze.core.stops import Illegal, Lost
+from clockmaze.engine.generator import Generator
+from clockmaze.engine.judge import RouteJudge
+from clockmaze.engine.search import best_route
+
+
+class Chase(NamedTuple):
+    theseus: Cell
+    minotaur: Cell
+
+
+class TrickyMazes(Generator):
+    tuned = False
+
+    def interest(self, board: Board, route: Route) -> int:
+        """The moves that the Minotaur adds to the plain way out. Without any there is no trick."""
+        return route.cost - best_route(Asleep(board)).cost
+
+
+class Minotaur(Rules):
+    """Lead Theseus out of the maze. The Minotaur is twice as fast, but easy to trap.
+
+    Theseus moves to a neighbouring chamber, or pauses (P). Stepping through the exit wins at once.
+
+    Then the Minotaur takes two steps. Each goes sideways towards Theseus, if no wall is in the
+    way; else up or down towards him; else nowhere.
+
+    Sharing a chamber with the Minotaur loses.
+
+    The answer is a shortest route in the letters N, W, S, E and P, or -1 if there is none.
+    """
+
+    symbols = {"#": "wall", ".": "floor", " ": "floor", "T": "player", "M": "enemy", "X": "goal"}
+    example = """
+        #########
+        #. . .#.#
+        # ### # #
+        #. T#M .X
+        # ### # #
+        #. . . .#
+        #########"""
+    moves = "NWSEP"
+
+    tagline = "Outwit a faster hunter"
+    credit = Credit("Theseus and the Minotaur, by Robert Abbott", "https://www.logicmazes.com/")
+    turn_name = "turn"
+    legend = (
+        Symbol("#", "wall", "door"),
+        Symbol("#", "corner", "post"),
+        Symbol(" ", "corner", "post"),
+        Symbol("T", "Theseus", "chamber"),
+        Symbol("M", "Minotaur", "chamber"),
+        Symbol("X", "exit", FRAME),
+        Symbol(" ", "passage", "door"),
+        Symbol(".", "chamber", "chamber"),
+    )
+    thin_walls = True
+    largest_size, judge_size, starter_size = (61, 61), (17, 17), (11, 11)
+    input_format = "a maze walled with #, with . for chambers, T, M, and the exit X in its wall"
+
+    judge = RouteJudge
+    generator = TrickyMazes
+
+    def start(self) -> Chase:
+        return Chase(self.grid.find("T"), self.grid.find("M"))
+
+    def step(self, state: Chase, move: str) -> Chase | Illegal | Lost:
+        doorway = ahead(state.theseus, move)
+        if not self.grid.is_open(doorway):
+            return Illegal(f"there is a wall to the {COMPASS[move]}", doorway)
+        after = self.chase(state, move)[-1]
+        return Lost("he catches Theseus", after) if after.theseus == after.minotaur else after
+
+    def won(self, state: Chase) -> bool:
+        return self.grid[state.theseus] == "X"
+
+    def chase(self, state: Chase, move: str) -> list[Chase]:
+        """Theseus's move, then each step that the Minotaur takes."""
+        theseus, minotaur = state
+        if self.grid[ahead(theseus, move)] == "X":
+            return [Chase(ahead(theseus, move), minotaur)]
+        theseus = ahead(theseus, move, 2)
+        parts = [Chase(theseus, minotaur)]
+        while len(parts) <= 2 and (way := self.pursuit(minotaur, theseus)):
+            minotaur = ahead(minotaur, way, 2)
+            parts.append(Chase(theseus, minotaur))
+        return parts
+
+    def pursuit(self, minotaur: Cell, theseus: Cell) -> str | None:
+        """The way that the Minotaur steps, if he can."""
+        down, right = theseus[0] - minotaur[0], theseus[1] - minotaur[1]
+        for gap, way in ((right, "E" if right > 0 else "W"), (down, "S" if down > 0 else "N")):
+            if gap and self.grid[ahead(minotaur, way)] == " ":
+                return way
+        return None
+
+    def midway(self, state: Chase, move: str) -> Sequence[Chase]:
+        return self.chase(state, move)[:-1]
+
+    def pieces(self, state: Chase) -> Sequence[Piece]:
+        return [("T", state.theseus), ("M", state.minotaur)]
+
+    def caption(self, before: Chase, move: str | None, after: Chase) -> str:
+        if move is None:
+            return "Theseus moves first"
+        story = "Theseus pauses" if move == PAUSE else f"Theseus goes {COMPASS[move]}"
+        if self.won(after):
+            return f"{story} and escapes"
+        steps = len(self.chase(before, move)) - 1
+        return f"{story}; the Minotaur {('stays put', 'takes one step', 'takes two steps')[steps]}"
+
+    @classmethod
+    def fault(cls, board: Board) -> Fault | None:
+        for symbol, name in (("M", "Minotaur (M)"), ("X", "exit (X)")):
+            if len(cells := board.find(symbol)) != 1:
+                return Fault(f"the maze needs one {name}, and has {len(cells) or 'none'}", cells)
+        return super().fault(board)
+
+
+class Asleep(Minotaur):
+    """The same maze, with a Minotaur who neither moves nor minds."""
+
+    def start(self) -> Chase:
+        return Chase(self.grid.find("T"), (0, 0))
+
+    def pursuit(self, minotaur: Cell, theseus: Cell) -> None:
+        return None

@@ -1,0 +1,97 @@
+"""The library: text in, answers out."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from clockmaze.core.kind import kind_named
+from clockmaze.core.mistakes import blaming_rules
+from clockmaze.core.results import Difficulty, Progress, Solution, no_progress
+from clockmaze.core.rules import Rules
+from clockmaze.core.spec import MOST_BYTES
+from clockmaze.engine.check import Verdict, check
+from clockmaze.engine.generator import generate_board
+from clockmaze.engine.solver import solve_board
+from clockmaze.links.link import DEFAULT_BASE, address
+from clockmaze.text.reading import Puzzle, read
+
+Text = str | bytes | Path
+
+
+class Solved(NamedTuple):
+    puzzle: Puzzle
+    solution: Solution
+
+
+class Result(NamedTuple):
+    """Every puzzle in a text with its solution, and notes on how the text was tidied."""
+
+    puzzles: tuple[Solved, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def output(self) -> str:
+        """The judge's exact output, without the last newline."""
+        return "\n".join(solved.solution.output for solved in self.puzzles)
+
+    def svg(self) -> str:
+        """A picture of the first board with its solution."""
+        from clockmaze.engine.svg import picture
+
+        puzzle, solution = self.puzzles[0]
+        with blaming_rules():
+            return picture(puzzle.board, solution)
+
+    def _repr_svg_(self) -> str:
+        """How notebooks show a result."""
+        return self.svg()
+
+
+def _contents(text: Text) -> str | bytes:
+    if not isinstance(text, Path):
+        return text
+    with text.open("rb") as file:
+        # One byte past the limit is enough to refuse the file.
+        return file.read(MOST_BYTES + 1)
+
+
+@blaming_rules()
+def solve(
+    text: Text, kind: str | type[Rules] | None = None, *, progress: Progress = no_progress
+) -> Result:
+    """Solve every puzzle in `text`, which may also be a share link or a file's path.
+
+    The kind is detected unless `kind` names it. Raises InputError if any puzzle is bad.
+    """
+    reading = read(_contents(text), kind)
+    reading.require_playable()
+    solved: list[Solved] = []
+    for puzzle in reading.puzzles:
+        solution = solve_board(
+            puzzle.board, lambda part: progress((len(solved) + part) / len(reading.puzzles))
+        )
+        solved.append(Solved(puzzle, solution))
+        progress(len(solved) / len(reading.puzzles))
+    return Result(tuple(solved), reading.notes)
+
+
+@blaming_rules()
+def check_answer(text: Text, answer: str | int, kind: str | type[Rules] | None = None) -> Verdict:
+    """Whether `answer` is right for the puzzles in `text` and, if it is not, why."""
+    puzzles, solutions = zip(*solve(text, kind).puzzles, strict=True)
+    return check([puzzle.board for puzzle in puzzles], solutions, str(answer))
+
+
+def share_link(text: Text, base: str = DEFAULT_BASE) -> str:
+    """A link that opens the puzzles in `text`, on the page at `base`."""
+    return address(read(_contents(text)).as_link(), base)
+
+
+@blaming_rules()
+def generate(
+    kind: str | type[Rules],
+    seed: int = 0,
+    size: tuple[int, int] | None = None,
+    difficulty: Difficulty = "medium",
+) -> str:
+    """A solvable puzzle in the judge's format. `size` is (rows, columns), or the judge's."""
+    return kind_named(kind).spec.write(generate_board(kind, seed, size, difficulty))

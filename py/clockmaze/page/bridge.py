@@ -1,0 +1,149 @@
+"""JSON requests from the page in, JSON replies out. web/engine/calls.js gives their shapes."""
+
+import itertools
+import json
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import IllegalMoveError, InputError
+from clockmaze.core.kind import kind_of
+from clockmaze.core.results import Difficulty, Progress, Solution, no_progress
+from clockmaze.core.serialize import plain, reel
+from clockmaze.engine import check, pieces, play, replay
+from clockmaze.engine.generator import generate_board
+from clockmaze.engine.replay import Bookmarks
+from clockmaze.engine.solver import solve_board
+from clockmaze.text import reading
+from clockmaze.text.decoding import decode
+
+
+def _is_quick(puzzle: reading.Puzzle) -> bool:
+    board, judge = puzzle.board, kind_of(puzzle.board).spec.grid.judge
+    return not puzzle.fault and board.height * board.width <= judge.rows * judge.columns
+
+
+class Requests:
+    """One method for each request. The open text's solutions are kept for questions about it."""
+
+    def __init__(self) -> None:
+        self.progress: Progress = no_progress
+        self._solutions: dict[Board, Solution] = {}
+        self._bookmarks: Bookmarks | None = None
+
+    def _bookmarks_on(self, board: Board) -> Bookmarks:
+        if self._bookmarks is None or self._bookmarks.board != board:
+            self._bookmarks = Bookmarks(board)
+        return self._bookmarks
+
+    def _solution(self, board: Board) -> Solution:
+        if board not in self._solutions:
+            if fault := kind_of(board).rules.fault(board):
+                raise InputError(fault.message)
+            self._solutions[board] = solve_board(board, self.progress)
+        return self._solutions[board]
+
+    def decode(self, data: str) -> str:
+        """A file's text, from its bytes as code points 0 to 255."""
+        return decode(data.encode("latin-1"))
+
+    def read(self, text: str, ahead: int | None = None) -> Any:
+        """`ahead` names a puzzle to solve and replay as well, if that will be quick."""
+        found = reading.read(text)
+        boards = {puzzle.board for puzzle in found.puzzles}
+        self._solutions = {key: value for key, value in self._solutions.items() if key in boards}
+        if ahead is None or ahead >= len(found.puzzles) or not _is_quick(found.puzzles[ahead]):
+            return plain(found)
+        board = found.puzzles[ahead].board
+        solution = self.solve(board)
+        film = self.replay(board, solution["moves"] or "")
+        return {**plain(found), "ahead": {"index": ahead, "solution": solution, "replay": film}}
+
+    def solve(self, board: Board) -> Any:
+        return plain(self._solution(board))
+
+    def replay(self, board: Board, moves: str, kept: int = 0) -> Any:
+        """The frames from turn `kept` on. The page has the earlier ones from another route."""
+        bookmarks, route = self._bookmarks_on(board), replay.moves_in(board, moves)
+        game = bookmarks.game
+        last = first = bookmarks.step_after(route[:kept])
+
+        def frames() -> Iterator[tuple[Sequence[int], str]]:
+            nonlocal last
+            for last in itertools.chain([first], replay.steps(game, route[kept:], first)):
+                yield game.frame(last.state), last.caption
+
+        film = reel(frames())
+        score = game.score(last.state, replay.cost_of(board, route))
+        return {**film, "outcome": last.outcome, "score": score}
+
+    def pieces(self, board: Board, moves: str, first: int = 0) -> Any:
+        """A window of the pieces' frames, from turn `first` on."""
+        bookmarks, route = self._bookmarks_on(board), replay.moves_in(board, moves)
+        # The turns of a press are the parts of one move, so it is played from its start.
+        played = 0 if replay.is_pressed(board) else first
+        start = bookmarks.step_after(route[:played])
+        turns = pieces.states_of_turns(bookmarks.game, route[played:], start)
+        turns = itertools.islice(turns, first - played, None)
+        return pieces.window(kind_of(board).spec, bookmarks.game, turns, first)._asdict()
+
+    def options(self, board: Board, moves: str) -> Any:
+        bookmarks = self._bookmarks_on(board)
+        step = bookmarks.step_after(replay.moves_in(board, moves))
+        return plain(play.options(bookmarks.game, step))
+
+    def hint(self, board: Board, moves: str) -> Any:
+        return plain(play.hint(board, replay.moves_in(board, moves), self._solution(board)))
+
+    def check(self, boards: Sequence[Board], answer: str) -> Any:
+        return plain(check.check(boards, [self._solution(board) for board in boards], answer))
+
+    def overlay(self, board: Board, label: str) -> Any:
+        return plain(kind_of(board).explain.overlays()[label](board, self._solution(board)))
+
+    def search(self, board: Board) -> Any:
+        waves = kind_of(board).explain.search(board, self._solution(board))
+        return reel((list(itertools.chain(*wave.cells.items())), wave.caption) for wave in waves)
+
+    def facts(self, board: Board, cell: int) -> Any:
+        return plain(kind_of(board).explain.facts(board, self._solution(board), cell))
+
+    def diagnose(self, board: Board) -> Any:
+        return plain(kind_of(board).explain.diagnose(board))
+
+    def generate(self, kind: str, seed: int, size: list[int], difficulty: Difficulty) -> Any:
+        return plain(generate_board(kind, seed, (size[0], size[1]), difficulty, self.progress))
+
+
+_requests = Requests()
+
+
+def _handler(name: str) -> Callable[..., Any]:
+    if name.startswith("stress."):
+        # Most visits never test a program, so start-up does not pay for this import.
+        from clockmaze.stress.requests import HANDLERS
+
+        return HANDLERS[name]
+    handler: Callable[..., Any] = getattr(_requests, name)
+    return handler
+
+
+def _board(data: Mapping[str, Any]) -> Board:
+    return Board(data["kind"], tuple(data["rows"]))
+
+
+def handle(name: str, request: str, progress: Progress = no_progress) -> str:
+    """Answer one request with `{"result": …}`, or `{"error": …}` if the user can mend it."""
+    arguments = json.loads(request)
+    if "board" in arguments:
+        arguments["board"] = _board(arguments["board"])
+    if "boards" in arguments:
+        arguments["boards"] = [_board(board) for board in arguments["boards"]]
+    _requests.progress = progress
+    try:
+        reply = {"result": _handler(name)(**arguments)}
+    except InputError as error:
+        reply = {"error": plain(error)}
+    except IllegalMoveError as error:
+        reply = {"error": plain(InputError(error.rule))}
+    return json.dumps(reply, separators=(",", ":"), check_circular=False)

@@ -1,0 +1,37 @@
+"""What the page knows before Python is up: each kind's spec, and its examples already solved."""
+
+from typing import Any
+
+from clockmaze.core import spec
+from clockmaze.core.kind import KINDS, Kind
+from clockmaze.core.results import DIFFICULTIES, Example
+from clockmaze.core.serialize import plain
+from clockmaze.links import link
+from clockmaze.page.bridge import Requests
+
+
+def _example(example: Example, with_replay: bool) -> dict[str, Any]:
+    requests = Requests()
+    solutions = [requests.solve(board) for board in example.boards]
+    moves = solutions[0]["moves"] or ""
+    replay = requests.replay(example.boards[0], moves) if with_replay else None
+    return {**plain(example), "solutions": solutions, "replay": replay}
+
+
+def _kind(kind: Kind) -> dict[str, Any]:
+    # Replays are the bulk of the data, so only the example shown on arrival carries one.
+    examples = [_example(example, at == 0) for at, example in enumerate(kind.generator.examples())]
+    return {**plain(kind.spec), "overlays": list(kind.explain.overlays()), "examples": examples}
+
+
+def catalog() -> dict[str, Any]:
+    return {
+        "kinds": [_kind(kind) for kind in KINDS.values()],
+        "difficulties": DIFFICULTIES,
+        "limits": {
+            "bytes": spec.MOST_BYTES,
+            "boards": spec.MOST_BOARDS,
+            "link": link.MOST_CHARACTERS,
+            "safeLink": link.SAFE_CHARACTERS,
+        },
+    }

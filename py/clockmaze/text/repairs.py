@@ -1,0 +1,190 @@
+"""Undoes what web pages, chats, editors and spreadsheets do to any text."""
+
+import re
+
+from clockmaze.core.errors import InputError
+from clockmaze.core.spec import MOST_BOARDS
+from clockmaze.text import tables
+from clockmaze.text.decoding import DOCUMENTS
+from clockmaze.text.margins import remove_margins
+from clockmaze.text.source import FENCE, Draft, Repair, Source
+
+# Room for the most boards of the tallest kind that comes in batches.
+MOST_LINES = 400_000
+
+LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+SPACES = "\xa0\u1680\u202f\u205f\u2800\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
+LOOKALIKES = {
+    **dict.fromkeys(SPACES, " "),
+    **dict.fromkeys("\u2010\u2011\u2012\u2212\u2500", "-"),
+    **dict.fromkeys("\xa6\u01c0\u2223\u2502", "|"),
+    **dict.fromkeys("\u2217\u204e\u2731", "*"),
+    **dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"'),
+    **dict.fromkeys("\u2018\u2019\u201a", "'"),
+    "\xd7": "x",
+    # The full-width forms of East Asian keyboards.
+    **{chr(code + 0xFEE0): chr(code) for code in range(0x21, 0x7F)},
+}
+INVISIBLE = (
+    "[\0\x1a\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]+"
+)
+# A byte-order mark, a zero-width space and half a no-break space, read in the wrong encoding.
+MISREAD = "ï»¿|\\Aÿþ|\\Aþÿ|â€\u2039|Â(?=\xa0)"
+ENTITIES = {"nbsp": " ", "ensp": " ", "emsp": " ", "gt": ">", "lt": "<", "amp": "&", "quot": '"'}
+ENTITIES |= {"apos": "'", "ast": "*", "num": "#", "vert": "|", "plus": "+", "period": "."}
+ENTITIES |= {"ndash": "\u2013", "mdash": "\u2014", "hellip": "...", "minus": "-"}
+
+
+class Stage:
+    """Repairs to try in order, and all their signs, each once."""
+
+    def __init__(self, *repairs: Repair) -> None:
+        self.repairs = repairs
+        self.signs = set("".join(repair.signs for repair in repairs))
+
+    def apply(self, draft: Draft) -> None:
+        if not any(map(draft.text.__contains__, self.signs)):
+            return
+        for repair in self.repairs:
+            if any(map(draft.text.__contains__, repair.signs)):
+                draft.repair(repair.pattern, repair.replacement, repair.note)
+
+
+def entity(match: re.Match[str]) -> str:
+    name = match[1]
+    if name[0] != "#":
+        return ENTITIES.get(name, match[0])
+    return chr(int(name[2:], 16) if name[1] in "xX" else int(name[1:])).replace("\r", "")
+
+
+def escape(match: re.Match[str]) -> str:
+    code = match[0][1:]
+    if code[0] in "ux":
+        return chr(int(code[1:], 16))
+    return {"n": "\n", "t": "\t", "r": "\n"}.get(code[0], code[-1])
+
+
+def blanked(match: re.Match[str]) -> str:
+    """As many spaces, so that what follows stays in line."""
+    return " " * len(match[0])
+
+
+def tags(names: str) -> str:
+    return rf"(?i:</?(?:{names})(?: [^<>\n]{{0,300}}+)?/?>)"
+
+
+ANY_FENCE = r"(?:```++|~~~++)(?:[A-Za-z][\w+-]*+(?= *+$))?"
+QUOTED_CELL = r"""(["'])(?<![^\s,;\[{(].)[^"',;\n]\1(?![^\s,;\]})])"""
+INPUT_LABEL = r"(?i:^[ *#]*+(?:\w{1,9} )?input(?: \w{1,4})?:(?:\*\*)? ?)(?=.*\S)"
+# As a log or a chat starts a line, perhaps with the speaker's name.
+TIME_STAMP = (
+    r"^\[?(?:[0-9]{4}-[0-9]{2}-[0-9]{2}[T ])?[0-9]{1,2}:[0-9]{2}(?::[0-9]{2}(?:[.,][0-9]{1,9})?)?"
+    r"(?:Z| ?[AP]M)?\]?(?: <[^<>\n]{1,30}>| [A-Za-z][\w .-]{0,30}:)?(?: |$)"
+)
+HTML, QUOTES, ESCAPES = "removed HTML", "removed quote marks", "removed backslash escapes"
+MARKUP = Stage(
+    Repair("\x1b", r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", "removed terminal colours"),
+    Repair("<", tags("br") + r"(?: ?\n)?", "\n", HTML),
+    Repair("<", tags("p|div|tr|li|h[1-6]|table|tbody|blockquote|body|html"), "\n", HTML),
+    Repair("<", tags("pre|textarea"), f"\n{FENCE}\n", HTML),
+    Repair("<", r"(?i:</t[dh]>)", "\t", HTML),
+    Repair("<", tags("code|span|font|tt|samp|kbd|b|i|em|strong|t[dh]"), "", HTML),
+    Repair("&", r"&([a-z]{2,6}|#[0-9]{1,5}|#[xX][0-9a-fA-F]{1,4});", entity, HTML),
+    Repair("{", r"\{(?:code|noformat)(?::\w{1,20})?\}", f"\n{FENCE}\n", "removed tags"),
+    Repair("^", r"\^M *+$", "", "converted line ends"),
+    Repair(":", TIME_STAMP, "", "removed time stamps"),
+    Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
+)
+WRAPPING = Stage(
+    Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
+    Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
+    Repair("`", r"[=(] ?`(?!`)(?=[^`\n]*+$)", "\n", QUOTES),
+    Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
+    Repair('"', r'R"\w{0,16}\(|\)\w{0,16}"(?=[;,)]|$)', "\n", QUOTES),
+    Repair(
+        "\"'", r"""\b(?:echo(?: -[en]{1,2})?|printf) ["']|["'] \| (?:\./|\w{3}).*+""", "\n", QUOTES
+    ),
+    # String literals and spreadsheet cells: long strings, single cells, then whole lines.
+    Repair("\"'", "\"\"\"|'''", "\n", QUOTES),
+    Repair('"', r'(?<=[,;\t])""|^""(?=[,;\t])', "", QUOTES),
+    Repair("\"'", QUOTED_CELL, lambda match: match[0][1], QUOTES),
+    Repair("\"'", r"""["'][ \t,;+)\]}\\]*+$""", "", QUOTES),
+    Repair("\"'", r"""["'](?: ?[,;+] ?["']|[,\]})]++)""", "\n", QUOTES),
+    Repair("\"'", r"""^[ \t]*+(?:\+ ?|[\[({]++)?[rbfu]?["']""", "", QUOTES),
+    Repair("\"'", r"""[=(\[{:,] ?[rbfu]?["']""", "\n", QUOTES),
+    Repair("[{", r"^[ \t]*+[\[{]++(?=.{1,2},)", "", QUOTES),
+    Repair("]}", r"[\]}](?<![0-9].)[\]}]?[,; ]*+$", "", QUOTES),
+    Repair("\\", r"\\(?= *+$)", "", ESCAPES),
+    Repair("\\", r"\\(?:r\\n|\\\*|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
+    Repair(":", INPUT_LABEL, "\n", "skipped a label"),
+)
+# The characters that give `unwrapped` nothing to do. One look for any other spares it thirty.
+HARMLESS = bytes(ord(c) for c in {"\n", *map(chr, range(32, 127))} - MARKUP.signs - WRAPPING.signs)
+
+
+def tidy(text: str, repairs: Stage) -> Source:
+    """The text as plain lines. The given `repairs` come after the general ones."""
+    if text.startswith(DOCUMENTS):
+        raise InputError("this is a document or a picture; save the puzzle as plain text")
+    if text.isascii() and not text.encode().translate(None, HARMLESS):
+        draft = Draft(text)
+        limit_lines(draft)
+    else:
+        draft = unwrapped(text)
+    remove_margins(draft)
+    tables.split_columns(draft)
+    repairs.apply(draft)
+    if draft.trails:
+        limit_lines(draft)
+    return Source(draft)
+
+
+def unwrapped(text: str) -> Draft:
+    draft = with_line_feeds(text)
+    limit_lines(draft)
+    plain_characters(draft)
+    tables.split_markdown_rows(draft)
+    for stage in (MARKUP, WRAPPING):
+        before = draft.text
+        stage.apply(draft)
+        # Entities and escapes can stand for anything.
+        if draft.text is not before:
+            plain_characters(draft)
+            limit_lines(draft)
+    return draft
+
+
+def with_line_feeds(text: str) -> Draft:
+    """Every character keeps its position, so a line end of two becomes a space and a line feed."""
+    plain = text
+    for end in LINE_ENDS:
+        if end in plain:
+            plain = plain.replace("\r\n", " \n").replace(end, "\n")
+    draft = Draft(plain)
+    if plain is not text:
+        draft.notes.append("converted line ends")
+    return draft
+
+
+def limit_lines(draft: Draft) -> None:
+    if len(draft.text) < MOST_LINES or draft.text.count("\n") < MOST_LINES:
+        return
+    # Blank lines are let off, unless there is too much else for that to help.
+    if len(draft.text.split(maxsplit=MOST_LINES)) <= MOST_LINES:
+        draft.repair(r"\n\s{4,}\n", "\n" * 5, "skipped blank lines")
+    if draft.text.count("\n") >= MOST_LINES:
+        limit = f"{MOST_LINES:,} lines, which is room for {MOST_BOARDS:,} boards"
+        raise InputError(f"the input is past the limit of {limit}")
+
+
+def plain_characters(draft: Draft) -> None:
+    if draft.text.isascii() and "\0" not in draft.text and "\x1a" not in draft.text:
+        return
+    draft.repair(MISREAD, "", "removed invisible characters")
+    draft.repair(INVISIBLE, "", "removed invisible characters")
+    draft.repair("\u2026", "...", "replaced look-alike characters")
+    for odd, plain in LOOKALIKES.items():
+        if odd in draft.text:
+            draft.text = draft.text.replace(odd, plain)
+            what = "unusual spaces" if plain == " " else "look-alike characters"
+            draft.notes.append(f"replaced {what}")
