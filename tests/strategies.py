@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from clockmaze.core.board import Board
+from clockmaze.core.spec import Size
 from clockmaze.kinds import KINDS
 
 
@@ -14,10 +15,8 @@ def any_board(draw, most=9):
     height, width = (draw(st.sampled_from(range(least, most + 1, tile))) for least in grid.smallest)
 
     def symbol(row, column):
-        if grid.frame and (row in (0, height - 1) or column in (0, width - 1)):
-            return grid.frame
-        slot = grid.slots[row % tile][column % tile]
-        return draw(st.sampled_from([each.char for each in spec.symbols if each.slot == slot]))
+        slot = spec.slot_at(Size(height, width), row, column)
+        return draw(st.sampled_from(spec.allowed(slot)))
 
     rows = ("".join(symbol(row, column) for column in range(width)) for row in range(height))
     return Board(spec.name, tuple(rows))

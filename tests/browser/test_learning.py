@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from clockmaze.kinds import KINDS
-from clockmaze.links.link import Link, address, links_in
+from clockmaze.links.extract import links_in
+from clockmaze.links.link import Link, address
 from tests.browser.sight import Sight, difference, distance
 from tests.browser.visitor import PHONE
 from tests.samples import ALICE, CHAIN, HALL, MAZE, board_in

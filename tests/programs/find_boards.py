@@ -11,9 +11,6 @@ import sys
 from itertools import islice
 from pathlib import Path
 
-from clockmaze.kinds.alice.spec import EMPTY, KNIGHTS, ROOK
-from clockmaze.kinds.chain.spec import BUTTONS
-
 from clockmaze.core.board import Board
 from clockmaze.core.rng import Rng
 from clockmaze.core.spec import Size
@@ -21,12 +18,12 @@ from clockmaze.engine.solver import solve_board
 from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import trial_boards
 from clockmaze.kinds.alice import trials as alice
-from clockmaze.kinds.alice.pairs import Pairs
-from clockmaze.kinds.alice.rules import game
-from clockmaze.kinds.alice.solver import solve
+from clockmaze.kinds.alice.pairs import Pairs, start_on
+from clockmaze.kinds.alice.rules import EMPTY, KNIGHTS, ROOK
 from clockmaze.kinds.alice.waves import waves
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain import trials as chain
+from clockmaze.kinds.chain.rules import BUTTONS
 from tests.programs import mistakes, runner, source
 
 MOST_TRIED = 10_000
@@ -78,7 +75,7 @@ def long_wins():
 
     def turns(board):
         cheap = trial_boards.most_states(board) < 1_000_000
-        return max(solve(board).score, 0) if cheap else 0
+        return max(solve_board(board).score, 0) if cheap else 0
 
     for size, memories in [((4, 5), 0), ((4, 5), 5), ((2, 10), 3), ((10, 10), 0), ((10, 10), 5)]:
         board = trial_boards.mostly_winnable(Size(*size), memories, 0.2, rng)
@@ -88,9 +85,9 @@ def long_wins():
 
 
 def states_before_the_win(board):
-    start = game(board).opening.state
+    start = start_on(board)
     frontiers = waves(Pairs(board, start), start, sorted(start.memories))
-    turns = max(solve(board).score, 0)
+    turns = max(solve_board(board).score, 0)
     return sum(pairs.bit_count() for wave in islice(frontiers, turns) for pairs in wave.values())
 
 
@@ -193,7 +190,7 @@ def write(kind, bank):
             lines += [f"    # {remark}", *pieces] if len(text) > 40 else pieces
             lines[-1] += "," if len(text) > 40 else f",  # {remark}"
         lines.append(")")
-    path = Path(KINDS[kind].trials.__file__).with_name("trial_bank.py")
+    path = Path(sys.modules[KINDS[kind].trials.__module__].__file__).with_name("trial_bank.py")
     path.write_text("\n".join(lines) + "\n")
 
 

@@ -14,8 +14,11 @@ PACKAGE, WEB = ROOT / "py" / "clockmaze", ROOT / "web"
 PYTHON_FILES = sorted(PACKAGE.rglob("*.py"))
 SCRIPTS = sorted(WEB.rglob("*.js"))
 
-BASE = {"board", "rng", "errors", "kind", "source", "spec", "trial", "words"}
-ENTRY_POINTS = {"__main__", "bridge", "catalog", "cli", "commands", "server"}
+# Each may import only those before it.
+LAYERS = [
+    *("moved", "core", "engine", "links", "text", "stress", "kinds", "library"),
+    *("__init__", "page", "cli", "__main__"),
+]
 MAY_IMPORT = {
     "model": set(),
     "engine": {"model"},
@@ -34,11 +37,15 @@ def name_of(path):
 
 
 def layer(top):
-    return 0 if top in BASE else 1 if top == "kinds" else 3 if top in ENTRY_POINTS else 2
+    """Any other name is one that the package itself exports."""
+    return LAYERS.index(top if top in LAYERS else "__init__")
 
 
 def imports(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
+    """Those that run. `Kind` also names the types of its parts, for the type checker alone."""
+    tree = ast.parse(path.read_bytes())
+    tree.body = [node for node in tree.body if "TYPE_CHECKING:" not in ast.unparse(node)]
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -69,7 +76,9 @@ def test_page_imports_run_one_way(path):
 
 def test_generic_code_never_names_a_kind():
     generic = [
-        path for path in PYTHON_FILES + SCRIPTS if "kinds" not in path.relative_to(ROOT).parts
+        path
+        for path in PYTHON_FILES + SCRIPTS
+        if "kinds" not in path.relative_to(ROOT).parts and path.name != "moved.py"
     ]
     names = "|".join(KINDS)
     titles = "|".join(kind.spec.title for kind in KINDS.values())

@@ -8,7 +8,10 @@ import pytest
 
 from clockmaze.core.board import DIRECTIONS, Board, board_of
 from clockmaze.core.errors import IllegalMoveError
-from clockmaze.kinds.alice import explain, rules, solver
+from clockmaze.kinds import KINDS
+
+KIND = KINDS["alice"]
+explain, solver = KIND.explain, KIND.solver
 
 
 def random_board(seed):
@@ -34,7 +37,7 @@ def steps_from(game, state):
 @cache
 def layers_of(board):
     """Turn by turn, each new position in which nobody is caught, with its outcome."""
-    game = rules.game(board)
+    game = KIND.rules.game(board)
     layers, seen = [{game.opening.state: "open"}], {game.opening.state}
     while layers[-1]:
         layer = {
@@ -54,7 +57,7 @@ def first_turns(board, pawn):
     for turn, layer in enumerate(layers_of(board)):
         for state in layer:
             turns.setdefault(getattr(state, pawn), turn)
-    return [turns.get(cell, -1) for cell in range(board.height * board.width)]
+    return [turns.get(divmod(cell, board.width), -1) for cell in range(board.height * board.width)]
 
 
 @pytest.mark.parametrize(
@@ -78,14 +81,17 @@ def test_the_search_shows_each_turns_new_positions():
         waves = list(explain.search(board, solution))
         for turn, (wave, layer) in enumerate(zip(waves, layers, strict=True)):
             held = sorted((memories - len(state.memories), state.alice) for state in layer)
-            assert wave.cells == {cell: count if memories else -1 for count, cell in held}
+            assert wave.cells == {
+                row * board.width + column: count if memories else -1
+                for count, (row, column) in held
+            }
             assert turn == 0 or wave.caption.startswith(f"Turn {turn}: {len(layer)} new position")
         assert waves[-1].caption.endswith("this turn wins" if solution.moves else "no route wins")
 
 
 def expected_diagnosis(board):
     """The phrases that the message must hold, and the memories that must be crossed out."""
-    game, memories = rules.game(board), board.find("M")
+    game, memories = KIND.rules.game(board), board.find("M")
     firsts = [step.outcome for step in steps_from(game, game.opening.state)]
     if "open" not in firsts:
         return {"Every first move loses" if firsts else "no legal first move"}, []

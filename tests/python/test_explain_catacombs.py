@@ -4,15 +4,19 @@ import random
 from itertools import combinations
 
 import pytest
-from clockmaze.kinds.catacombs.spec import SPEC
 
 from clockmaze.core.board import DIRECTIONS, Board
 from clockmaze.core.errors import IllegalMoveError
 from clockmaze.core.spec import Size
-from clockmaze.kinds.catacombs import explain, generator, rules, solver
+from clockmaze.kinds import KINDS
+from clockmaze.kinds.catacombs import rules
+from clockmaze.kinds.catacombs.generator import PUBLISHED_SMALL
 from tests import baseline
 
-SAMPLE = Board("catacombs", generator.PUBLISHED_SMALL)
+KIND = KINDS["catacombs"]
+explain, solver = KIND.explain, KIND.solver
+
+SAMPLE = Board("catacombs", PUBLISHED_SMALL)
 
 
 def random_map(seed, most):
@@ -32,16 +36,17 @@ def random_map(seed, most):
 
 
 MAPS = [random_map(seed, 6) for seed in range(250)] + [
-    generator.generate(Size(11, 15), seed, "medium") for seed in range(20)
+    KIND.generator.generate(Size(11, 15), seed, "medium") for seed in range(20)
 ]
 
 
 def moves_from(board, cell):
     """Each legal move from a chamber, in the phase in which a walk would find it."""
-    game, (row, column) = rules.game(board), divmod(cell, board.width)
+    game, (row, column) = KIND.rules.game(board), divmod(cell, board.width)
     for way in DIRECTIONS:
         try:
-            yield way, game.step((cell, (row // 2 + column // 2) % 2), way).state[0]
+            state = rules.Walk((row, column), (row // 2 + column // 2) % 2)
+            yield way, game.frame(game.step(state, way).state)[0]
         except IllegalMoveError:
             continue
 
@@ -65,7 +70,7 @@ def overlay(label, board):
 
 
 def solvable(board):
-    return baseline.catacombs(SPEC.write(board))[0] is not None
+    return baseline.catacombs(KIND.spec.write(board))[0] is not None
 
 
 def flipped(board, doors):

@@ -1,18 +1,20 @@
 """Chain Reaction explanations against the baseline."""
 
 import pytest
-from clockmaze.kinds.chain.spec import SPEC
 
 from clockmaze.core.board import Board
 from clockmaze.core.spec import Size
-from clockmaze.kinds.chain import explain, generator, solver
+from clockmaze.kinds import KINDS
 from tests import baseline
+
+KIND = KINDS["chain"]
+explain, solver = KIND.explain, KIND.solver
 
 
 @pytest.mark.parametrize("size", [(1, 1), (1, 6), (5, 1), (4, 5), (7, 6)])
 def test_waves_overlays_and_facts_follow_each_reaction(size):
-    board = generator.generate(Size(*size), 1, "hard")
-    door, solution = baseline.chain_board(SPEC.write(board)), solver.solve(board)
+    board = KIND.generator.generate(Size(*size), 1, "hard")
+    door, solution = baseline.chain_board(KIND.spec.write(board)), solver.solve(board)
     cells = range(board.height * board.width)
     runs = [baseline.chain_run(door, divmod(cell, board.width)) for cell in cells]
     scores, steps = zip(*runs, strict=True)

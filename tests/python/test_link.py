@@ -16,7 +16,8 @@ from clockmaze.core.rng import Rng
 from clockmaze.core.serialize import plain
 from clockmaze.kinds import KINDS
 from clockmaze.links import packing
-from clockmaze.links.link import VIEWS, Link, address, fragment, links_in
+from clockmaze.links.extract import links_in
+from clockmaze.links.link import VIEWS, Link, address, fragment
 from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 

@@ -11,7 +11,7 @@ from clockmaze.engine.replay import game_of, last_step
 from clockmaze.engine.solver import solve_board
 from tests.samples import CHAIN, MAZE, SHUT_IN, board_in
 
-SIZES = {"catacombs": (9, 9), "alice": (4, 4)}
+SIZES = {"catacombs": (9, 9), "alice": (4, 4), "minotaur": (9, 9)}
 
 
 def legal(game, step):

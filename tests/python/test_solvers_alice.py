@@ -6,13 +6,15 @@ from clockmaze.core.board import OFFSETS
 from clockmaze.core.errors import IllegalMoveError
 from clockmaze.core.rng import Rng
 from clockmaze.engine.replay import game_of, last_step, verify
+from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import search
-from clockmaze.kinds.alice.pairs import Pairs
-from clockmaze.kinds.alice.solver import solve
+from clockmaze.kinds.alice.pairs import Pairs, start_on
 from clockmaze.kinds.alice.tours import shortest_tours
 from clockmaze.text.reading import read
 from tests import baseline
 from tests.bench import boards
+
+solve = KINDS["alice"].solver.solve
 
 
 def board_of(text):
@@ -80,8 +82,7 @@ def test_a_start_in_mid_game_agrees_with_the_baseline(seed):
     for _ in range(rng.between(1, 12)):
         step = rng.pick([s for s in legal_steps(game, step) if s.outcome == "open"] or [step])
     *pieces, facing, memories = step.state
-    left = frozenset(divmod(cell, 5) for cell in memories)
-    oracle.start = (*(divmod(cell, 5) for cell in pieces), OFFSETS[facing], left)
+    oracle.start = (*pieces, OFFSETS[facing], memories)
 
     solution = solve(board, start=step.state)
     assert solution.score == oracle.solve()[0]
@@ -106,15 +107,19 @@ def test_a_turn_on_sets_is_a_turn_of_the_rules(seed):
     rng = Rng(seed)
     board = board_of(boards.random_alice(rng, rng.between(2, 5), rng.between(4, 5), 0, 2))
     game = game_of(board)
-    pairs, level = Pairs(board, game.opening.state), [game.opening]
+    pairs, level = Pairs(board, start_on(board)), [game.opening]
+
+    def pair(state, turn):
+        return pairs.pair(*start_on(board, state)[:2], turn)
+
     for turn in range(1, 15):
         following = {}
         for step in level:
             after = list(legal_steps(game, step))
-            reached = pairs.advance(pairs.pair(*step.state[:2], turn - 1), turn)
-            assert reached == sum(pairs.pair(*s.state[:2], turn) for s in after)
+            reached = pairs.advance(pair(step.state, turn - 1), turn)
+            assert reached == sum(pair(s.state, turn) for s in after)
             playing = {s.state: s for s in after if s.outcome == "open"}
-            assert reached & pairs.safe(turn) == sum(pairs.pair(*s[:2], turn) for s in playing)
+            assert reached & pairs.safe(turn) == sum(pair(s, turn) for s in playing)
             following |= playing
         level = following.values()
 

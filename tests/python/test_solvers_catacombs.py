@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 from clockmaze.core.board import Board
 from clockmaze.core.rng import Rng
 from clockmaze.engine.replay import game_of, last_step, steps, verify
+from clockmaze.kinds import KINDS
 from clockmaze.kinds.catacombs.doors import Doors
-from clockmaze.kinds.catacombs.solver import solve
 from tests import baseline
 from tests.bench import boards
+
+solve = KINDS["catacombs"].solver.solve
 
 DOOR_MIXES = (".|", ".| ", ".|  #", " ", " #  ")
 

@@ -5,11 +5,13 @@ from hypothesis import strategies as st
 from clockmaze.core.board import Board
 from clockmaze.core.rng import Rng
 from clockmaze.engine.replay import game_of, last_step, steps, verify
+from clockmaze.kinds import KINDS
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain.lanes import MOST_PLANES_TALLIED, Lanes, Tally, halves_for
-from clockmaze.kinds.chain.solver import solve
 from tests import baseline
 from tests.bench import boards
+
+solve = KINDS["chain"].solver.solve
 
 
 def board_of(angles):

@@ -8,9 +8,10 @@ import sys
 from collections.abc import Callable, Sequence
 
 from clockmaze import __version__
-from clockmaze.cli import commands
+from clockmaze.cli import commands, rules_file
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import KINDS
+from clockmaze.core.mistakes import blaming_rules
 from clockmaze.core.results import DIFFICULTIES
 from clockmaze.links import link
 from clockmaze.stress import command as stress
@@ -33,15 +34,29 @@ def port_number(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
 
 
-def _add_input(parser: argparse.ArgumentParser) -> None:
+def _kind(text: str) -> str:
+    if text in KINDS or text.endswith(rules_file.SUFFIX):
+        return text
+    choices = ", ".join(map(repr, KINDS))
+    raise argparse.ArgumentTypeError(
+        f"invalid choice: {text!r} (choose from {choices}, or name a rules file ending in .py)"
+    )
+
+
+def _add_kind(parser: argparse.ArgumentParser, name: str, more: str = "") -> None:
+    about = f"{', '.join(KINDS)}, or a rules file ending in .py{more}"
+    parser.add_argument(name, type=_kind, metavar="KIND", help=about)
+
+
+def _add_input(parser: argparse.ArgumentParser, several: bool = False) -> None:
     parser.add_argument(
-        "file",
-        nargs="?",
-        default="-",
+        "files" if several else "file",
+        nargs="*" if several else "?",
+        default=["-"] if several else "-",
         metavar="FILE",
         help="a puzzle file or a share link (default: standard input)",
     )
-    parser.add_argument("--kind", choices=KINDS, help="the kind of puzzle (default: detect it)")
+    _add_kind(parser, "--kind", " (default: detect it)")
 
 
 def _add_base(parser: argparse.ArgumentParser) -> None:
@@ -71,7 +86,9 @@ def _parser() -> argparse.ArgumentParser:
             added.add_argument("--json", action="store_true", help="print the details as JSON")
         return added
 
-    _add_input(command("solve", commands.solve_command, "print the judge's exact output"))
+    solve = command("solve", commands.solve_command, "print the judge's exact output")
+    _add_input(solve, several=True)
+    solve.add_argument("--svg", metavar="FILE", help="also write a picture of the first board")
 
     check = command("check", commands.check_command, "say whether an answer is right, or why not")
     _add_input(check)
@@ -82,7 +99,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     generate = command("generate", commands.generate_command, "print a solvable puzzle")
-    generate.add_argument("kind", choices=KINDS)
+    _add_kind(generate, "kind")
     generate.add_argument("--seed", type=int, metavar="N", help="(default: a new one each time)")
     generate.add_argument(
         "--size", type=_size, metavar="ROWSxCOLUMNS", help="(default: the judge's largest)"
@@ -93,7 +110,7 @@ def _parser() -> argparse.ArgumentParser:
 
     test = command("stress", stress.run, "test a program, and shrink the input that it fails on")
     test.usage = "clockmaze stress KIND [options] -- COMMAND..."
-    test.add_argument("kind", choices=KINDS)
+    _add_kind(test, "kind")
     stress.add_arguments(test)
     _add_base(test)
 
@@ -121,10 +138,23 @@ def _parse(words: list[str]) -> argparse.Namespace:
         words[at : at + 2] = [f"--answer={words[at + 1]}"]
     parser = _parser()
     arguments, unknown = parser.parse_known_args(words, argparse.Namespace(command=program))
+    # argparse takes only the files that stand together, before or after the options.
+    if "files" in arguments and not any(word.startswith("-") and word != "-" for word in unknown):
+        arguments.files, unknown = [*arguments.files, *unknown], []
     # A program named with no "--" before it gets the stress command's own advice.
     if unknown and (words[0] != "stress" or program):
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     return arguments
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    named = getattr(arguments, "kind", None)
+    file = named if named and named not in KINDS else None
+    if file:
+        arguments.kind = rules_file.load_kind(file).name
+    with blaming_rules(file):
+        status: int = arguments.run(arguments)
+    return status
 
 
 def _fail(message: object, status: int) -> int:
@@ -138,7 +168,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status: int = arguments.run(arguments)
+        status = _run(arguments)
         sys.stdout.flush()
     except (InputError, UsageError) as error:
         return _fail(error, BAD_INPUT)

@@ -10,15 +10,17 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from clockmaze.core.errors import InputError, UsageError
+from clockmaze.core.errors import InputError, RulesError, UsageError
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Progress
 from clockmaze.core.serialize import plain
 from clockmaze.core.spec import MOST_BYTES
+from clockmaze.core.words import brief
 from clockmaze.engine.check import check
 from clockmaze.engine.generator import generate_board
 from clockmaze.library import Result, Solved, solve
 from clockmaze.links import link
+from clockmaze.links.extract import links_in
 from clockmaze.text.decoding import decode
 from clockmaze.text.reading import read
 
@@ -43,7 +45,7 @@ def _contents(file: str) -> str | bytes:
         with Path(file).open("rb") as stream:
             return stream.read(MOST_BYTES + 1)
     except OSError as error:
-        if "://" in file or link.links_in(file):
+        if "://" in file or links_in(file):
             return file
         raise UsageError(f"cannot read {file}: {error.strerror}") from None
 
@@ -68,12 +70,17 @@ def _progress_line(label: str) -> Iterator[Progress]:
             print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
 
 
-def _solved(arguments: Namespace) -> Result:
-    contents = _contents(arguments.file)
-    with _progress_line("Solving") as progress:
-        result = solve(contents, arguments.kind, progress=progress)
+def _solved(file: str, kind: str | None, is_one_of_many: bool = False) -> Result:
+    contents, place = _contents(file), f"{brief(file)}: " if is_one_of_many else ""
+    try:
+        with _progress_line("Solving") as progress:
+            result = solve(contents, kind, progress=progress)
+    except InputError as error:
+        if not place:
+            raise
+        raise UsageError(f"{place}{error}") from None
     for note in result.notes:
-        _say(f"note: {note}")
+        _say(f"note: {place}{note}")
     return result
 
 
@@ -82,7 +89,7 @@ def _report(solved: Solved) -> dict[str, Any]:
     board = puzzle.board
     report = {"kind": board.kind, "rows": board.height, "columns": board.width, "line": puzzle.line}
     report |= plain(solution)
-    report["press" if kind_of(board).spec.answer == "press" else "route"] = report.pop("moves")
+    report["press" if kind_of(board).spec.play == "press" else "route"] = report.pop("moves")
     if puzzle.expected is not None:
         report |= {
             "expected": puzzle.expected,
@@ -92,8 +99,17 @@ def _report(solved: Solved) -> dict[str, Any]:
 
 
 def solve_command(arguments: Namespace) -> int:
-    result = _solved(arguments)
-    reports = [_report(solved) for solved in result.puzzles]
+    files = arguments.files
+    results = [_solved(file, arguments.kind, len(files) > 1) for file in files]
+    result = Result(
+        tuple(solved for each in results for solved in each.puzzles),
+        tuple(dict.fromkeys(note for each in results for note in each.notes)),
+    )
+    reports = [
+        _report(solved) | ({"file": file} if len(files) > 1 else {})
+        for file, each in zip(files, results, strict=True)
+        for solved in each.puzzles
+    ]
     for number, report in enumerate(reports, 1):
         if "agrees" in report:
             relation = "agrees with" if report["agrees"] else "differs from"
@@ -104,6 +120,12 @@ def solve_command(arguments: Namespace) -> int:
         result.output,
         {"output": result.output, "notes": result.notes, "puzzles": reports},
     )
+    if arguments.svg:
+        picture = result.svg()
+        try:
+            Path(arguments.svg).write_text(picture, encoding="utf-8")
+        except OSError as error:
+            raise UsageError(f"cannot write {arguments.svg}: {error.strerror}") from None
     return 0
 
 
@@ -114,7 +136,7 @@ def check_command(arguments: Namespace) -> int:
             raise UsageError("the puzzle and the answer cannot both come from standard input")
         contents = _contents(arguments.answer_file)
         answer = contents if isinstance(contents, str) else decode(contents)
-    puzzles = _solved(arguments).puzzles
+    puzzles = _solved(arguments.file, arguments.kind).puzzles
     boards = [solved.puzzle.board for solved in puzzles]
     verdict = check(boards, [solved.solution for solved in puzzles], answer)
     lines = [verdict.message]
@@ -131,6 +153,8 @@ def generate_command(arguments: Namespace) -> int:
             board = generate_board(
                 arguments.kind, seed, arguments.size, arguments.difficulty, progress
             )
+    except RulesError:
+        raise
     except InputError as error:
         raise UsageError(error.cause) from None
     if arguments.seed is None:
@@ -141,11 +165,7 @@ def generate_command(arguments: Namespace) -> int:
 
 
 def link_command(arguments: Namespace) -> int:
-    reading = read(_contents(arguments.file), arguments.kind)
-    # A link may hold a half-finished board, but text that is not yet a puzzle is more often a slip.
-    if not (reading.link or arguments.unfinished):
-        reading.require_playable()
-    shared = reading.link or link.Link(tuple(puzzle.board for puzzle in reading.puzzles))
+    shared = read(_contents(arguments.file), arguments.kind).as_link(arguments.unfinished)
     try:
         address = link.address(shared._replace(view=arguments.view or shared.view), arguments.base)
     except InputError as error:

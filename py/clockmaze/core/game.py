@@ -1,6 +1,6 @@
 """Rules being played: each move with its caption and outcome, and with what they return checked."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -42,6 +42,7 @@ class Game:
             trial = rules(board)
             state = trial.start()
             require_hashable(state, trial.start)
+            Game(trial).pieces(state)
             for move in () if trial.won(state) else trial.moves:
                 trial.step(state, move)
         except MissingSymbolError as error:
@@ -87,7 +88,10 @@ class Game:
     def pieces(self, state: State) -> "Sequence[Piece]":
         """Those that are on the board."""
         rules = self.rules
-        pieces = list(rules.pieces(state))
+        given = rules.pieces(state)
+        if not isinstance(given, Iterable):
+            raise bad_return(f"{given!r}, not a list of pieces", rules.pieces, state)
+        pieces = list(given)
         for piece in pieces:
             if not (isinstance(piece, tuple | list) and len(piece) == 2 and is_cell(piece[1])):
                 raise bad_return(f"{piece!r}, not (symbol, (row, column))", rules.pieces, state)

@@ -51,7 +51,7 @@ def require_hashable(state: object, method: Callable[..., Any], *arguments: obje
         raise bad_return(problem, method, *arguments) from None
 
 
-def located(error: Exception, file: str | None = None) -> RulesError | None:
+def located(error: BaseException, file: str | None = None) -> RulesError | None:
     """The error at its deepest line in `file`, or by default in the rules that it came through."""
     import traceback
 
@@ -83,13 +83,13 @@ def _is_visitors_method(frame: FrameType) -> bool:
 
 
 @contextmanager
-def blaming_rules() -> Iterator[None]:
+def blaming_rules(file: str | None = None) -> Iterator[None]:
     """Errors that came out of a visitor's rules leave as `RulesError`; others pass unchanged."""
     try:
         yield
     except InputError:
         raise
     except Exception as error:
-        if mistake := located(error):
+        if mistake := located(error, file):
             raise mistake from error
         raise

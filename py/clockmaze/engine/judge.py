@@ -17,6 +17,8 @@ class Judge(Part):
 
     tuned = False
     prints: ClassVar[Literal["route", "length", "press"]] = "length"
+    NO_WIN = "No route wins."
+    WON_AT_START = "The game is won at the start."
 
     def output(self, board: Board, route: Route) -> str:
         """The right answer, without the last newline."""
@@ -42,10 +44,10 @@ class Judge(Part):
 
     def _summary(self, route: Route) -> str:
         if route.moves is None:
-            return "No route wins."
+            return self.NO_WIN
         length = counted(len(route.moves), self.spec.turn)
         if not route.moves:
-            return "The game is won at the start."
+            return self.WON_AT_START
         if route.ties is None:
             return f"The fastest win takes {length}."
         best = "cheapest" if self.spec.has_costs else "shortest"

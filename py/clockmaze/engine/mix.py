@@ -81,7 +81,7 @@ class Mix:
             for cells in self._regions(_size(board)).values()
             if len({symbols[cell] for cell in cells}) > 1
         ]
-        for _ in range(1 + len(symbols) // CELLS_PER_SWAP) if regions else ():
+        for _ in range(rng.between(1, 1 + len(symbols) // CELLS_PER_SWAP)) if regions else ():
             # Larger regions come up more often.
             cells = max(rng.pick(regions), rng.pick(regions), key=len)
             one = other = rng.pick(cells)

@@ -24,7 +24,7 @@ class TrickyMazes(Generator):
 
     def interest(self, board: Board, route: Route) -> int:
         """The moves that the Minotaur adds to the plain way out. Without any there is no trick."""
-        return route.cost - best_route(Asleep(board)).cost
+        return route.cost - best_route(_Asleep(board)).cost
 
 
 class Minotaur(Rules):
@@ -42,12 +42,12 @@ class Minotaur(Rules):
 
     symbols = {"#": "wall", ".": "floor", " ": "floor", "T": "player", "M": "enemy", "X": "goal"}
     example = """
-        #########
-        #. . .#.#
-        # ### # #
-        #. T#M .X
-        # ### # #
+        #####X###
         #. . . .#
+        # ##### #
+        #. T .#M#
+        # ### # #
+        #.#. . .#
         #########"""
     moves = "NWSEP"
 
@@ -127,7 +127,7 @@ class Minotaur(Rules):
         return super().fault(board)
 
 
-class Asleep(Minotaur):
+class _Asleep(Minotaur):
     """The same maze, with a Minotaur who neither moves nor minds."""
 
     def start(self) -> Chase:

@@ -8,9 +8,10 @@ import zlib
 from collections.abc import Sequence
 
 from clockmaze.core.board import Board
-from clockmaze.core.spec import FRAME, MOST_BOARDS, MOST_BYTES, Spec
+from clockmaze.core.spec import FRAME, MOST_BOARDS, MOST_BYTES, Size, Spec
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+PRINTABLE = bytes(range(32, 127)).decode()
 # How many digits a block of 0 to 5 bytes takes.
 BLOCK_DIGITS = (0, 2, 3, 5, 6, 7)
 
@@ -121,10 +122,24 @@ def _unpack_grid(source: io.BytesIO, spec: Spec, height: int, width: int) -> Boa
             for at, row in enumerate(band):
                 row[left::tile] = run[at * across : (at + 1) * across]
     lines = tuple(row.decode() for row in rows)
-    edge = lines[0] + lines[-1] + "".join(line[0] + line[-1] for line in lines)
-    if spec.grid.frame and edge.strip(spec.allowed(FRAME)):
-        raise ValueError("the frame has a gap")
+    if spec.grid.frame and not _frame_is_sound(spec, lines):
+        raise ValueError("a symbol of the frame is out of place")
     return Board(spec.name, lines)
+
+
+def _frame_is_sound(spec: Spec, lines: Sequence[str]) -> bool:
+    """Whether each gap is one that the kind allows, and what marks gaps alone stays in them."""
+    size = Size(len(lines), len(lines[0]))
+    for row, line in enumerate(lines):
+        columns = range(size.columns) if row in (0, size.rows - 1) else (0, size.columns - 1)
+        gaps = (column for column in columns if line[column] != spec.grid.frame)
+        if any(
+            line[column] not in spec.allowed(spec.slot_at(size, row, column)) for column in gaps
+        ):
+            return False
+    inner = {symbol.char for symbol in spec.symbols if symbol.slot != FRAME}
+    marks = set(spec.allowed(FRAME)) - inner
+    return not any(mark in line[1:-1] for mark in marks for line in lines[1:-1])
 
 
 def unpack_boards(digits: str, specs: Sequence[Spec]) -> tuple[Board, ...]:
@@ -156,4 +171,5 @@ def unpack_moves(digits: str) -> str:
     source = _expand(digits)
     length = int.from_bytes(_take(source, 4))
     _require_within_bytes(length)
-    return _unpack_run(source, length, "NWSE0123456789 ")
+    # Whether they are moves of the puzzle is for its rules to say.
+    return _unpack_run(source, length, PRINTABLE)

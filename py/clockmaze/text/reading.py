@@ -9,7 +9,8 @@ from clockmaze.core.kind import KINDS, Kind, kind_named, kind_of
 from clockmaze.core.rules import Rules
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import listed
-from clockmaze.links.link import Link, links_in
+from clockmaze.links.extract import links_in
+from clockmaze.links.link import Link
 from clockmaze.text.decoding import text_of
 from clockmaze.text.detect import TOO_MANY_BOARDS, Entry, Search
 from clockmaze.text.repairs import Stage, tidy

@@ -69,8 +69,8 @@ class BoardGenerator(Generator):
         squares = size.rows * size.columns
         if squares < FEWEST_SQUARES:
             raise InputError(
-                f"{size.rows} by {size.columns} is too small: Alice, the mirror, the knight and two "
-                f"exits need {FEWEST_SQUARES} squares",
+                f"{size.rows} by {size.columns} is too small: Alice, the mirror, the knight "
+                f"and two exits need {FEWEST_SQUARES} squares",
                 kind=NAME,
             )
         rng, style = Rng(seed), STYLES[difficulty]

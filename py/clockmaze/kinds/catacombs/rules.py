@@ -32,6 +32,11 @@ def exit_of(board: Board) -> int:
     return (board.height - 1) * board.width - 2
 
 
+class WalkJudge(RouteJudge):
+    NO_WIN = "No route reaches the exit."
+    WON_AT_START = "The walker is already at the exit."
+
+
 class Catacombs(Rules):
     """Reach the flag in the fewest moves. Every door flips after each move.
 
@@ -85,7 +90,7 @@ class Catacombs(Rules):
     input_format = "a map walled with #, with . for open doors and | for closed ones"
 
     reader = ".text:MapReader"
-    judge = RouteJudge
+    judge = WalkJudge
     solver = ".solver:OneWaySolver"
     generator = ".generator:MapGenerator"
     explainer = ".explain:MapExplainer"
@@ -127,10 +132,12 @@ class Catacombs(Rules):
         (row, column), flipped = state
         return row * self.grid.width + column, +flipped
 
-    def caption(self, before: Walk, move: str | None, after: Walk) -> str:
+    def caption(self, before: Walk, move: str | None, after: Walk) -> str | None:
         if move is None:
             place = "at the exit" if self.won(after) else "in the top left chamber"
             return f"The walker starts {place}"
+        if move not in COMPASS:
+            return None
         if after.walker == self.exit:
             return f"The walker goes {COMPASS[move]} and reaches the exit"
         (row, column), (down, right) = before.walker, OFFSETS[move]
