@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from clockmaze.kinds import KINDS
-from tests.bench import drawing, growing, solving, starting
+from tests.bench import drawing, growing, searching, solving, starting
 from tests.bench.bench import open_bench
 from tests.bench.measuring import MeasurementError
 from tests.bench.table import HEADING, line
@@ -13,6 +13,7 @@ from tests.bench.table import HEADING, line
 # A section is a function that takes a Bench and yields Rows.
 SECTIONS = {
     "solving": solving.rows,
+    "searching": searching.rows,
     "growing": growing.rows,
     "starting": starting.rows,
     "drawing": drawing.rows,

@@ -59,7 +59,7 @@ def test_python_imports_run_one_way(path):
         assert parts[0] == "clockmaze" or parts[0] in sys.stdlib_module_names
         if parts[0] == "clockmaze":
             assert layer(parts[1]) <= layer(own[0]), parts
-            if parts[1] == "kinds" and parts[2] in KINDS:
+            if parts[1] == "kinds" and parts[-1] != "kinds" and parts[2] in KINDS:
                 assert own[:2] in (("kinds", parts[2]), ("kinds", "__init__")), parts
 
 

@@ -169,7 +169,7 @@ def test_a_generated_puzzle_is_detected_solved_and_checked(kind):
 def test_a_solution_that_the_rules_dispute_never_gets_out(kind, spoil, monkeypatch):
     wrong = spoil(solve_board(kind.example))
     monkeypatch.setattr(kind.solver, "solve", lambda *_: wrong)
-    with pytest.raises(RuntimeError, match="disagree"):
+    with pytest.raises((RuntimeError, clockmaze.RulesError), match=r"disagree|played again"):
         clockmaze.solve(kind.spec.write(kind.example), kind.rules)
 
 

@@ -32,6 +32,10 @@ def test_python_examples(block):
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda _: "console")
 def test_command_examples(block, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    # A block of Python that starts with a file's name is that file.
+    for code in blocks("python"):
+        if named := re.match(r"# (\w+\.py)\n", code):
+            Path(named[1]).write_text(code)
     for entry in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, _, shown = entry.partition("\n")
         command, _, file = line.partition(" > ")

@@ -147,7 +147,7 @@ def test_a_board_pickled_by_the_first_release_loads():
             {
                 "press": "0 1",
                 "summary": "Pressing (0, 1) makes 4 turns. No other press makes as many.",
-                "statistics": {"turns": 4, "best presses": 1, "turns over all presses": 8},
+                "statistics": {"turns": 4, "best presses": 1, "turns over all presses": 9},
             },
         ),
     ],

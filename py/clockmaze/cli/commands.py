@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from clockmaze.core.errors import InputError, RulesError, UsageError
+from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Progress
 from clockmaze.core.serialize import plain
@@ -153,8 +153,6 @@ def generate_command(arguments: Namespace) -> int:
             board = generate_board(
                 arguments.kind, seed, arguments.size, arguments.difficulty, progress
             )
-    except RulesError:
-        raise
     except InputError as error:
         raise UsageError(error.cause) from None
     if arguments.seed is None:

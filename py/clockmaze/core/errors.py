@@ -29,12 +29,12 @@ class RulesError(InputError):
     """A mistake in someone's `Rules` class. `line` is a line of `file`, which holds the class."""
 
     def __init__(self, cause: str, line: int, file: str) -> None:
-        super().__init__(cause, line)
+        super().__init__(f"{file}, line {line}: {cause}", line)
         self.args = (cause, line, file)
         self.file = file
 
     def __str__(self) -> str:
-        return f"{self.file}, line {self.line}: {self.cause}"
+        return self.cause
 
 
 class MissingSymbolError(InputError):

@@ -52,7 +52,11 @@ class Kind:
 
     @cached_property
     def example(self) -> Board:
-        return self.text.example()
+        """What generated boards and tests are modelled on."""
+        board = self.text.example()
+        if fault := self.rules.fault(board):
+            raise InputError(f"the example of {self.spec.title} cannot be played: {fault.message}")
+        return board
 
     @cached_property
     def text(self) -> "Reader":

@@ -51,6 +51,12 @@ def require_hashable(state: object, method: Callable[..., Any], *arguments: obje
         raise bad_return(problem, method, *arguments) from None
 
 
+def unrepeatable(step: Callable[..., Any]) -> RulesError:
+    """The error for rules that did otherwise when a route was played again."""
+    cause = "a move had another result when played again; it must depend on the state alone"
+    return RulesError(cause, step.__code__.co_firstlineno, step.__code__.co_filename)
+
+
 def located(error: BaseException, file: str | None = None) -> RulesError | None:
     """The error at its deepest line in `file`, or by default in the rules that it came through."""
     import traceback

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from clockmaze.core.board import Board
 from clockmaze.core.errors import IllegalMoveError
 from clockmaze.core.game import Game
-from clockmaze.core.kind import kind_of
+from clockmaze.core.kind import KINDS, kind_of
+from clockmaze.core.mistakes import unrepeatable
 from clockmaze.core.results import Solution, Step
+from clockmaze.core.rules import Rules
 from clockmaze.core.stops import Stop
 
 MOVES_PER_BOOKMARK = 1000
@@ -103,4 +105,6 @@ def verify(board: Board, solution: Solution) -> None:
             and rules.final_score(state, cost_of(board, solution.moves)) == solution.score
         ):
             return
+    if board.kind not in KINDS and type(rules).solver is Rules.solver:
+        raise unrepeatable(step)
     raise RuntimeError(f"the {board.kind} solver and its rules disagree; please report this board")

@@ -5,7 +5,7 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from clockmaze.core.game import Game
-from clockmaze.core.mistakes import bad_return, require_hashable
+from clockmaze.core.mistakes import require_hashable, unrepeatable
 from clockmaze.core.results import TOO_MANY_ROUTES, Progress, Route, State, no_progress
 from clockmaze.core.rules import Rules
 from clockmaze.core.stops import Stop
@@ -43,24 +43,20 @@ class Search:
         for move in self.rules.moves:
             require_hashable(self.rules.step(state, move), self.rules.step, state, move)
 
-    def _unrepeatable(self, state: State) -> Exception:
-        problem = "another state when asked again. It must depend on its arguments alone"
-        return bad_return(problem, self.rules.step, state, self.rules.moves[0])
-
 
 class BreadthFirst(Search):
-    """`seen` holds each state's first parent.
+    """`seen` holds each state's first parent, and the move from it.
 
     Moves are tried in order, so each layer stays sorted by route, and first parents spell the
     first route. Each state hands the number of routes that reach it to those in the next layer.
     """
 
-    OVERHEAD = 90
+    OVERHEAD = 150
 
     def layers(self) -> Iterator[tuple[int, dict[State, int], Sequence[State]]]:
         step, won, moves = self.rules.step, self.rules.won, tuple(self.rules.moves)
         seen, check_at = self.seen, self.budget.first_check
-        seen[self.start] = self.start
+        seen[self.start] = None
         layer, depth = {self.start: 1}, 0
         while layer:
             winners = [*filter(won, layer)]
@@ -76,7 +72,7 @@ class BreadthFirst(Search):
                         after = step(state, move)
                         if after not in seen:
                             if not isinstance(after, Stop):
-                                seen[after] = state
+                                seen[after] = state, move
                                 following[after] = routes
                         elif after in following:
                             following[after] += routes
@@ -91,21 +87,14 @@ class BreadthFirst(Search):
         for depth, layer, winners in self.layers():
             if winners:
                 ties = min(sum(layer[state] for state in winners), TOO_MANY_ROUTES)
-                return Route(_spelled(self.rules, self._moves_to(winners[0], depth)), depth, ties)
+                return Route(_spelled(self.rules, self._moves_to(winners[0])), depth, ties)
         return Route(None, ties=0)
 
-    def _moves_to(self, state: State, depth: int) -> list[str]:
-        """Moves are found again, which is cheaper than keeping one for every state."""
-        step, moves, backwards = self.rules.step, self.rules.moves, []
-        for _ in range(depth):
-            parent = self.seen[state]
-            for move in moves:
-                if step(parent, move) == state:
-                    backwards.append(move)
-                    break
-            else:
-                raise self._unrepeatable(parent)
-            state = parent
+    def _moves_to(self, state: State) -> list[str]:
+        backwards = []
+        while came := self.seen[state]:
+            state, move = came
+            backwards.append(move)
         return backwards[::-1]
 
 
@@ -212,7 +201,7 @@ class CheapestFirst(Search):
                     state = after
                     break
             else:
-                raise self._unrepeatable(state)
+                raise unrepeatable(rules.step)
         return route
 
 
