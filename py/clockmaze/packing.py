@@ -51,6 +51,13 @@ def _require_within_bytes(size: int) -> None:
         raise PastLimitError(f"it unpacks to more than the limit of {MOST_BYTES >> 20} MB")
 
 
+def _text_size(spec: Spec, height: int, width: int) -> int:
+    """The length of `spec.write` for a board of that size."""
+    art = max((symbol.art for symbol in spec.symbols), key=len) or (" ",)
+    others = (spec.header.format(rows=height, columns=width), spec.footer)
+    return height * len(art) * (width * len(art[0]) + 1) + sum(len(x) + 1 for x in others if x)
+
+
 def _take(source: io.BytesIO, count: int) -> bytes:
     data = source.read(count)
     if len(data) < count:
@@ -130,7 +137,7 @@ def _unpack_grid(source: io.BytesIO, spec: Spec, height: int, width: int) -> Boa
 def unpack_boards(digits: str, specs: Sequence[Spec]) -> tuple[Board, ...]:
     source = _expand(digits)
     boards: list[Board] = []
-    cells = 0
+    size = 0
     while index := source.read(1):
         if index[0] >= len(specs):
             raise ValueError("unknown kind")
@@ -140,8 +147,8 @@ def unpack_boards(digits: str, specs: Sequence[Spec]) -> tuple[Board, ...]:
             raise PastLimitError(problem)
         if len(boards) == MOST_BOARDS:
             raise PastLimitError(f"it holds more than the limit of {MOST_BOARDS:,} boards")
-        cells += height * width
-        _require_within_bytes(cells)
+        size += _text_size(spec, height, width)
+        _require_within_bytes(size)
         boards.append(_unpack_grid(source, spec, height, width))
     if not boards:
         raise ValueError("no boards")

@@ -125,14 +125,27 @@ export function nearestSize({ grid }, size) {
   return { rows: fit("rows"), columns: fit("columns") };
 }
 
+/** @type {(spec: Spec, size: Size) => string} */
+const headerOf = (spec, { rows, columns }) =>
+  spec.header.replace("{rows}", `${rows}`).replace("{columns}", `${columns}`);
+
+/**
+ * The length of `textOf` for a board of that size.
+ * @type {(spec: Spec, size: Size) => number}
+ */
+export function textSize(spec, size) {
+  const art = spec.symbols.find(({ art }) => art.length)?.art ?? [" "];
+  const others = [headerOf(spec, size), spec.footer].filter(Boolean);
+  const grid = size.rows * art.length * (size.columns * art[0].length + 1);
+  return others.reduce((sum, line) => sum + line.length + 1, grid);
+}
+
 /**
  * The board in the judge's format, as `Spec.write` in Python gives it from the same data.
  * @type {(spec: Spec, board: Board) => string}
  */
 export function textOf(spec, board) {
-  const header = spec.header
-    .replace("{rows}", `${heightOf(board)}`)
-    .replace("{columns}", `${widthOf(board)}`);
+  const header = headerOf(spec, { rows: heightOf(board), columns: widthOf(board) });
   const art = new Map(
     spec.symbols.filter(({ art }) => art.length).map(({ char, art }) => [char, art]),
   );

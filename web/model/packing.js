@@ -1,6 +1,6 @@
 // Boards and moves as compact letters and digits. docs/links.md describes the format.
 /** @import { Board, Limits, Spec } from "./types.js" */
-import { heightOf, nearestSize, widthOf } from "./grid.js";
+import { heightOf, nearestSize, textSize, widthOf } from "./grid.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** How many digits a block of 0 to 5 bytes takes. */
@@ -174,7 +174,7 @@ function unpackGrid(source, spec, height, width) {
 export async function unpackBoards(digits, specs, limits) {
   const source = await expand(digits, limits);
   const boards = [];
-  let cells = 0;
+  let characters = 0;
   do {
     const spec = specs[source.take(1)[0]];
     ensure(spec);
@@ -189,8 +189,8 @@ export async function unpackBoards(digits, specs, limits) {
       throw new PastLimit(`it holds more than the limit of ${limits.boards} boards`);
     const legal = nearestSize(spec, size);
     ensure(legal.rows === size.rows && legal.columns === size.columns);
-    cells += size.rows * size.columns;
-    ensureWithin(cells, limits);
+    characters += textSize(spec, size);
+    ensureWithin(characters, limits);
     boards.push(unpackGrid(source, spec, size.rows, size.columns));
   } while (source.rest.length);
   return boards;
