@@ -2,7 +2,6 @@
 /** @import { Board, Example, Spec } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
 import { batch, effect, signal, untracked } from "@preact/signals-core";
-import { newDraftId } from "../model/drafts.js";
 import { setback } from "./asking.js";
 import {
   boards,
@@ -16,6 +15,7 @@ import {
 } from "./document.js";
 import { textOfKind, viewOfText } from "./recall.js";
 import { failure, pointedCell } from "./showing.js";
+import { drafts } from "./storage.js";
 import { rewind, showAs, showAsLinked } from "./viewing.js";
 
 const TYPING_PAUSE_MS = 1000;
@@ -24,18 +24,10 @@ const TYPING_PAUSE_MS = 1000;
 export const mishap = signal(/** @type {string | null} */ (null));
 /** Whether drawing has replaced a text that held more than its boards. */
 export const rewritten = signal(false);
-/** Ids made by this page. A reload or a duplicated tab must not write over an inherited draft. */
-const ownIds = new Set();
-
-function freshId() {
-  const id = newDraftId();
-  ownIds.add(id);
-  return id;
-}
 
 /** The id for an edit of the open text. */
 const continuingId = () =>
-  doc.peek().own && ownIds.has(doc.peek().id) ? doc.peek().id : freshId();
+  doc.peek().own && drafts.owns(doc.peek().id) ? doc.peek().id : drafts.newId();
 
 /** @param {() => void} change */
 function changeText(change) {
@@ -49,23 +41,47 @@ function changeText(change) {
   });
 }
 
-/**
- * @param {Omit<Doc, "id"> & {id?: string}} opened
- * @param {{index?: number, concealed?: boolean}} [view]
- */
-export function open(opened, view = {}) {
+/** @typedef {Omit<Doc, "id"> & {id?: string}} Opened */
+/** @typedef {{index?: number, concealed?: boolean}} Shown */
+
+/** @type {(arrive: () => void, view?: Shown) => void} */
+function showText(arrive, view) {
   changeText(() => {
-    history.push({ id: freshId(), ...opened });
+    arrive();
     showAs(view);
     rewind(true);
   });
 }
 
+/**
+ * Replaces the open text, in a step that can be undone.
+ * @type {(opened: Opened, view?: Shown) => void}
+ */
+export const open = (opened, view) =>
+  showText(() => history.push({ id: drafts.newId(), ...opened }), view);
+
+/**
+ * Looks at another text. That is no edit, so each text keeps its own undo and redo.
+ * @param {Opened} opened
+ * @param {(entry: Doc, wasCurrent: boolean) => boolean} isSame finds it among the texts of the past
+ * @param {Shown} [view]
+ */
+export function visit(opened, isSame, view) {
+  showText(() => history.revisit(isSame) || history.start({ id: drafts.newId(), ...opened }), view);
+}
+
+/** @type {(example: Example) => Opened} */
+export const textOfExample = (example) => ({
+  text: textOfBoards(example.boards),
+  boards: example.boards,
+  example,
+  own: false,
+});
+
 /** @param {string} text */
 export const openText = (text) => open({ text, own: true });
 /** @param {Example} example */
-export const openExample = (example) =>
-  open({ text: textOfBoards(example.boards), boards: example.boards, example, own: false });
+export const openExample = (example) => open(textOfExample(example));
 
 /**
  * Goes back to the last text of that kind, or else to its first example.
@@ -74,8 +90,11 @@ export const openExample = (example) =>
 export function chooseKind(kind) {
   if (kind === spec.peek() && boards.peek()) return;
   const last = textOfKind.get(kind.name);
-  if (last) open({ ...last, id: freshId() }, viewOfText.get(last));
-  else openExample(kind.examples[0]);
+  visit(
+    last ? { ...last, id: drafts.newId() } : textOfExample(kind.examples[0]),
+    (entry, wasCurrent) => wasCurrent && entry === last,
+    last && viewOfText.get(last),
+  );
 }
 
 /**
@@ -85,7 +104,7 @@ export function chooseKind(kind) {
 export function replaceBoard(board) {
   const list = boards.peek()?.with(index.peek(), board) ?? [board];
   // One made board after another shares a draft, or they would crowd the real ones out.
-  const id = doc.peek().made ? continuingId() : freshId();
+  const id = doc.peek().made ? continuingId() : drafts.newId();
   const made = { text: textOfBoards(list), boards: list, id, own: true, made: true };
   open(made, { index: list.indexOf(board) });
 }
@@ -146,7 +165,7 @@ export function editBoard(board, gesture) {
   const [lossy, told] = [holdsMoreThanBoards(), rewritten.peek()];
   changeText(() => {
     history.push(
-      { text, boards: list, id: lossy ? freshId() : continuingId(), own: true },
+      { text, boards: list, id: lossy ? drafts.newId() : continuingId(), own: true },
       gesture,
     );
     rewritten.value = lossy || told;
@@ -157,7 +176,11 @@ export function editBoard(board, gesture) {
 export function travel(direction) {
   changeText(() => {
     history.travel(direction);
-    showAs(viewOfText.get(doc.peek()));
+    const now = doc.peek();
+    showAs(viewOfText.get(now));
+    // Another tab has since edited this draft, so the text that is back needs one of its own.
+    if (now.own && !drafts.owns(now.id) && drafts.get(now.id)?.text !== now.text)
+      history.amend({ ...now, id: drafts.newId() });
   });
 }
 

@@ -14,7 +14,7 @@ const SHOW_ANSWERS_EVERY_MS = 120;
  * @property {string} text
  * @property {string} id Edits keep it; a different text gets a new one, and a history entry.
  * @property {boolean} own Whether the user typed, pasted or drew it, which makes it a draft.
- * @property {boolean} [made] Whether Blank or Generate made it, and it is not yet edited.
+ * @property {boolean} [made] Whether Blank, Generate or Resize made it, and it is not yet edited.
  * @property {Board[]} [boards] Known without Python for a drawing, a link or an example.
  * @property {Board[]} [preview] Stands in for the boards until Python has read the text.
  * @property {Example} [example]

@@ -5,9 +5,9 @@
 import catalog from "built:catalog";
 import { batch, effect, signal, untracked } from "@preact/signals-core";
 import { heightOf, widthOf } from "../model/grid.js";
-import { LinkError, linkIn } from "../model/link.js";
+import { LinkError, linkIn, looksLikeLink } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
-import { mishap, open, openExample } from "./actions.js";
+import { mishap, textOfExample, visit } from "./actions.js";
 import { boards, doc, specNamed, textOfBoards, unreadable } from "./document.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
 import { embedded, playback } from "./showing.js";
@@ -96,12 +96,13 @@ function textOfEntry({ id, own, text }) {
   return (own ? drafts.get(id)?.text : undefined) ?? text;
 }
 
-function openLatest() {
+/** The newest draft, or else the first example. */
+function latest() {
   const [draft] = drafts.recent();
-  if (!draft) return openExample(catalog.kinds[0].examples[0]);
+  if (!draft) return textOfExample(catalog.kinds[0].examples[0]);
   const { text, id, board } = draft;
   const known = catalog.kinds.some(({ name }) => name === board?.kind);
-  open({ text, id, own: true, preview: board && known ? [board] : undefined });
+  return { text, id, own: true, preview: board && known ? [board] : undefined };
 }
 
 /** Opens what the current history entry holds: its own text, else its link, else the last draft. */
@@ -110,25 +111,29 @@ async function restore() {
   restoring = true;
   /** @type {Entry | null} */
   const entry = window.history.state?.version === STORED_VERSION ? window.history.state : null;
-  const link =
-    location.hash.length > 1
-      ? await linkIn(location.hash, catalog).catch((error) => /** @type {LinkError} */ (error))
-      : null;
+  const link = looksLikeLink(location.hash)
+    ? await linkIn(location.hash, catalog).catch((error) => /** @type {LinkError} */ (error))
+    : null;
   if (navigation !== navigations) return;
   const sound = link instanceof LinkError ? null : link;
   const linked = sound && textOfBoards(sound.boards);
   const text = (entry && textOfEntry(entry)) ?? linked;
+  /** @param {Doc} past */
+  const isSame = (past) => past.id === entry?.id && past.text === text;
   batch(() => {
-    if (text === null && link) open({ text: "", own: false });
-    else if (text === null) openLatest();
-    else
-      open({
+    embedded.value = false;
+    if (text !== null) {
+      const opened = {
         text,
         own: entry?.own ?? false,
         preview: sound?.boards,
         ...(entry && { id: entry.id }),
         ...(sound && text === linked && { boards: sound.boards }),
-      });
+      };
+      visit(opened, isSame);
+    } else if (link) visit({ text: "", own: false }, isSame);
+    // A jump to an anchor leaves the open text alone.
+    else if (entry || !doc.peek().id) visit(latest(), isSame);
     if (sound && (text === linked || text === entry?.text)) showAsLinked(sound);
     if (link instanceof LinkError) mishap.value = link.message;
     // Someone with a damaged link needs it left in the address bar, to compare with the original.

@@ -4,10 +4,42 @@
 
 const KEY = "draft:";
 const MOST_DRAFTS = 15;
+const EXCERPT = 16;
 
 /** @typedef {{id: string, text: string, title: string, saved: number, board?: Board}} Draft */
 
-export const newDraftId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+/**
+ * Where `text` first differs from the most similar of the `others`.
+ * @type {(text: string, others: string[]) => string}
+ */
+function distinction(text, others) {
+  let at = 0;
+  for (const other of others) {
+    let same = 0;
+    while (same < text.length && text[same] === other[same]) same++;
+    at = Math.max(at, same);
+  }
+  const lines = text.slice(0, at).split("\n");
+  const from = at - Math.min(lines[lines.length - 1].length, EXCERPT / 2);
+  const [excerpt] = text.slice(from, from + EXCERPT).split("\n");
+  return `line ${lines.length}: ${excerpt.trim() || "(empty)"}`;
+}
+
+/**
+ * A name for each draft, no two alike.
+ * @type {(drafts: Draft[], when: (saved: number) => string) => string[]}
+ */
+export function labelsOf(drafts, when) {
+  const labels = drafts.map(({ id, title, text, saved }) => {
+    const namesakes = drafts.filter((other) => other.title === title && other.id !== id);
+    const texts = namesakes.map((other) => other.text);
+    return [title, ...(texts.length ? [distinction(text, texts)] : []), when(saved)].join(" · ");
+  });
+  return labels.map((label, at) => {
+    const earlier = labels.slice(0, at).filter((other) => other === label).length;
+    return earlier ? `${label} (${earlier + 1})` : label;
+  });
+}
 
 export class Drafts {
   #shelf;
@@ -16,10 +48,26 @@ export class Drafts {
    * @type {Map<string, Draft>}
    */
   #unshelved = new Map();
+  /** @type {Set<string>} */
+  #made = new Set();
 
   /** @param {Shelf} shelf */
   constructor(shelf) {
     this.#shelf = shelf;
+  }
+
+  newId() {
+    const id = Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+    this.#made.add(id);
+    return id;
+  }
+
+  /**
+   * Whether this page made the id. Any other draft may be open in another tab.
+   * @param {string} id
+   */
+  owns(id) {
+    return this.#made.has(id);
   }
 
   /** @type {(id: string) => Draft | undefined} */
@@ -36,12 +84,15 @@ export class Drafts {
   }
 
   /**
+   * Never writes over a draft that this page does not own.
    * @param {Draft} draft
    * @returns {boolean} whether it will outlast the page
    */
   save(draft) {
     const { id, ...value } = draft;
-    const known = this.#unshelved.delete(id) || this.#shelf.keys(KEY + id).length > 0;
+    const shelved = this.#shelf.keys(KEY + id).length > 0;
+    if (shelved && !this.owns(id)) return true;
+    const known = this.#unshelved.delete(id) || shelved;
     const stored = this.#shelf.write(KEY + id, value);
     if (!stored) this.#unshelved.set(id, draft);
     if (!known) this.#prune(id);

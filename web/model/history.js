@@ -1,8 +1,9 @@
-// Undo and redo: a cursor over a list.
+// Undo and redo: a cursor over a list. Looking at another text sets the list aside, whole.
 import { computed, signal } from "@preact/signals-core";
 
 const MOST_STEPS = 500;
 const MOST_CHARACTERS = 64_000_000;
+const MOST_SET_ASIDE = 12;
 
 /** @template {{text: string}} Entry */
 export class History {
@@ -21,6 +22,40 @@ export class History {
 
   #state;
   #beforeGesture;
+  /** @type {{entries: Entry[], at: number}[]} Newest first. */
+  #setAside = [];
+
+  /** @param {{entries: Entry[], at: number}} list takes the place of the current one */
+  #switchTo({ entries, at }) {
+    this.#setAside = [this.#state.peek(), ...this.#setAside]
+      .filter((list) => list.entries !== entries)
+      .slice(0, MOST_SET_ASIDE);
+    this.#state.value = { entries, at, gesture: null };
+  }
+
+  /**
+   * Begins a list that has nothing to undo.
+   * @param {Entry} entry
+   */
+  start(entry) {
+    this.#switchTo({ entries: [entry], at: 0 });
+  }
+
+  /**
+   * Goes back to an entry, with all that could be undone and redone from it.
+   * @param {(entry: Entry, wasCurrent: boolean) => boolean} wanted
+   * @returns {boolean} whether there was one
+   */
+  revisit(wanted) {
+    for (const { entries, at } of [this.#state.peek(), ...this.#setAside]) {
+      const matches = entries.map((entry, place) => wanted(entry, place === at));
+      const found = matches[at] ? at : matches.lastIndexOf(true);
+      if (found < 0) continue;
+      this.#switchTo({ entries, at: found });
+      return true;
+    }
+    return false;
+  }
 
   /**
    * Entries pushed with the same `gesture` merge into one step.

@@ -72,6 +72,13 @@ const tidied = (fragment) =>
     .replace(/^#|[\s>]|%C2%AD|%E2%80%8B/gi, "");
 
 /**
+ * Whether a fragment is meant as a link, damaged or not, unlike an anchor such as `#rules`.
+ * @param {string} fragment
+ */
+export const looksLikeLink = (fragment) =>
+  /^v(\d|$)|\.d[0-9A-Za-z]{12}|\.z[0-9a-f]{8}/.test(tidied(fragment));
+
+/**
  * The link in a fragment, ignoring whatever trails it. Rejects with a LinkError.
  * @type {(fragment: string, catalog: Catalog) => Promise<Link>}
  */

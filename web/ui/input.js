@@ -7,6 +7,7 @@ import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
 import { embedded } from "../app/showing.js";
 import { drafts } from "../app/storage.js";
+import { labelsOf } from "../model/drafts.js";
 import { bindText, byId, element, isTyping, onClick, sentence } from "./dom.js";
 
 // Laying out a longer text takes a visible moment, so it waits for a pause in the drawing.
@@ -144,11 +145,9 @@ function listRecent() {
   });
   const refresh = () => {
     const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-    const items = drafts
-      .recent()
-      .map(({ id, title, saved }) =>
-        element("option", { value: id }, `${title} · ${when.format(saved)}`),
-      );
+    const recent = drafts.recent();
+    const labels = labelsOf(recent, when.format);
+    const items = recent.map(({ id }, at) => element("option", { value: id }, labels[at]));
     fill(
       items.length
         ? items
