@@ -1,22 +1,29 @@
 // Drawing, resizing and generating boards.
 /** @import { Board, Size } from "../model/types.js" */
 /** @import { Stroke } from "../model/stroke.js" */
-import { computed, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { Refusal } from "../engine/calls.js";
-import { boardOfSize, edited, heightOf, nearestSize, widthOf } from "../model/grid.js";
+import { boardOfSize, edited, heightOf, nearestSize, sameShape, widthOf } from "../model/grid.js";
 import { beginStroke } from "../model/stroke.js";
 import { editBoard, mishap, replaceBoard } from "./actions.js";
-import { engine, noteFailure } from "./asking.js";
+import { engine, noteFailure, steady } from "./asking.js";
 import { board, doc, history, spec } from "./document.js";
 import { diagnosis } from "./showing.js";
 
 /** Each kind remembers its own tool. */
 const toolIndices = signal(/** @type {Record<string, number>} */ ({}));
 export const tool = computed(() => spec.value.tools[toolIndices.value[spec.value.name] ?? 0]);
-export const size = computed(() => ({
-  rows: heightOf(board.value),
-  columns: widthOf(board.value),
-}));
+/** The size for Resize, Blank and Generate. Choosing it leaves the board on show alone. */
+export const size = signal({ rows: 0, columns: 0 });
+const shaped = steady(() => board.value, sameShape);
+effect(() => {
+  size.value = { rows: heightOf(shaped.value), columns: widthOf(shaped.value) };
+});
+
+/** @param {Partial<Size>} wanted */
+export function chooseSize(wanted) {
+  size.value = nearestSize(spec.peek(), { ...size.peek(), ...wanted });
+}
 
 /** @param {number} at */
 export function chooseTool(at) {
@@ -52,12 +59,12 @@ export function endStroke(keep) {
  */
 const uncropped = new WeakMap();
 
-/** @param {Size} wanted */
-export function resize(wanted) {
+export function resize() {
   const source = uncropped.get(board.peek()) ?? board.peek();
-  const resized = boardOfSize(spec.peek(), nearestSize(spec.peek(), wanted), source);
+  const resized = boardOfSize(spec.peek(), size.peek(), source);
+  if (sameShape(resized, board.peek())) return;
   uncropped.set(resized, source);
-  editBoard(resized);
+  replaceBoard(resized);
 }
 
 export const startBlank = () => replaceBoard(boardOfSize(spec.peek(), size.peek()));
@@ -65,13 +72,12 @@ export const startBlank = () => replaceBoard(boardOfSize(spec.peek(), size.peek(
 export const repair = () => editBoard(edited(board.peek(), diagnosis.peek()?.edits ?? []));
 
 /**
- * @param {Size} wanted
  * @param {number} seed
  * @param {string} difficulty
  * @returns {Promise<boolean>} whether a board was made
  */
-export async function generate(wanted, seed, difficulty) {
-  const { rows, columns } = nearestSize(spec.peek(), wanted);
+export async function generate(seed, difficulty) {
+  const { rows, columns } = size.peek();
   // Whatever the user opens or draws meanwhile must not be replaced by a late result.
   const interest = new AbortController();
   const asked = doc.peek();

@@ -1,7 +1,15 @@
 import catalog from "built:catalog";
 import { rewritten, travel } from "../app/actions.js";
 import { boards, doc, history, spec } from "../app/document.js";
-import { chooseTool, generate, resize, size, startBlank, tool } from "../app/drawing.js";
+import {
+  chooseSize,
+  chooseTool,
+  generate,
+  resize,
+  size,
+  startBlank,
+  tool,
+} from "../app/drawing.js";
 import { tab } from "../app/showing.js";
 import { bind, bindChoices, bindLine, byId, capitalised, element, icon, onClick } from "./dom.js";
 import { swatch } from "./look.js";
@@ -21,15 +29,22 @@ function mountSize() {
         value: `${size.value[side]}`,
       };
     });
-    field.addEventListener("change", () => {
-      if (field.value) resize({ ...size.value, [side]: field.valueAsNumber });
+    const choose = () => {
+      if (field.value) chooseSize({ [side]: field.valueAsNumber });
       field.value = `${size.value[side]}`;
+    };
+    field.addEventListener("change", choose);
+    field.addEventListener("keydown", ({ key }) => {
+      if (key !== "Enter") return;
+      choose();
+      resize();
     });
   }
-  for (const id of ["rows", "columns", "small-size", "judge-size"])
+  for (const id of ["rows", "columns", "small-size", "judge-size", "resize"])
     bind(id, () => ({ disabled: !boards.value }));
-  onClick("small-size", () => resize(spec.value.grid.starter));
-  onClick("judge-size", () => resize(spec.value.grid.judge));
+  onClick("small-size", () => chooseSize(spec.value.grid.starter));
+  onClick("judge-size", () => chooseSize(spec.value.grid.judge));
+  onClick("resize", resize);
   bindLine("size-note", () => {
     const { slots } = spec.value.grid;
     const [rows, columns] = [size.value.rows, size.value.columns].map((side) =>
@@ -49,7 +64,7 @@ function mountGenerate() {
   onClick("generate", async () => {
     if (!seed.reportValidity()) return;
     const chosen = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * RANDOM_SEEDS);
-    if (await generate(size.value, chosen, difficulty.value))
+    if (await generate(chosen, difficulty.value))
       byId("generated").textContent = `Made from seed ${chosen}`;
   });
   doc.subscribe(() => byId("generated").replaceChildren());
