@@ -14,6 +14,7 @@ import { mountPlayback } from "./ui/playback.js";
 import { mountProblems } from "./ui/problems.js";
 import { mountStage } from "./ui/stage.js";
 import { mountTabs } from "./ui/tabs.js";
+import { mountTextBox } from "./ui/text-box.js";
 import { mountWorking } from "./ui/working.js";
 
 byId("cannot-start").remove();
@@ -29,6 +30,7 @@ mountDrawPanel();
 mountPlayPanel();
 mountAnswer();
 mountWorking();
+mountTextBox();
 mountInput();
 mountProblems();
 mountExport();

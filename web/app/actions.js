@@ -146,6 +146,17 @@ export function typeText(text) {
   changeText(() => history.push({ text, id: continuingId(), own: true }, typing));
 }
 
+/**
+ * Puts another text in place of the last change, and leaves the draft of `before` as it was.
+ * @type {(text: string, before: Doc) => void}
+ */
+export function correctText(text, before) {
+  const { id } = doc.peek();
+  if (id !== before.id) return showText(() => history.amend({ text, id, own: true }));
+  travel(-1);
+  openText(text);
+}
+
 /** @param {string} text */
 const unspaced = (text) => text.replace(/\s+/g, "");
 /** Whether the text has prose, an answer or a layout of its own, which drawing would remove. */

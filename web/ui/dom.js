@@ -112,12 +112,13 @@ export function media(query) {
  * @param {Event} event
  */
 export function isTyping(event) {
-  const [target] = event.composedPath();
-  return (
-    target instanceof HTMLElement &&
-    (target.isContentEditable || target.matches("textarea, input:not([type=range])"))
-  );
+  // An editor may already have redrawn its lines, which takes the target itself out of the page.
+  const fields = "textarea, input:not([type=range]), [contenteditable=true]";
+  return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 }
+
+/** On a phone, what chooses a board lies a screen below it. */
+export const revealBoard = () => byId("board-frame").scrollIntoView({ block: "nearest" });
 
 /** @param {number} number whole. `toLocaleString` would load locale data during start-up. */
 export const grouped = (number) => String(number).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -36,7 +36,9 @@ function showRules() {
   const drawable = symbols.filter(({ slot }) => tools.some((tool) => tool.slot === slot));
   const key = drawable.map(({ slot, char, label, art }) => {
     const written = art.length > 1 ? "" : (art[0] ?? char);
-    const letter = written ? [element("code", {}, written.trim() || "space")] : [];
+    const letter = written
+      ? [element("code", { translate: false }, written.trim() || "space")]
+      : [];
     return element("li", {}, swatch(spec.value, slot, char), ...letter, capitalised(label));
   });
   byId("rules-format").textContent = `The input is ${format}.`;

@@ -1,36 +1,15 @@
 // Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
 import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
-import { mishap, open, openExample, openText, typeText } from "../app/actions.js";
-import { doc, PAST_THE_LIMIT, reading } from "../app/document.js";
+import { mishap, open, openExample, openText } from "../app/actions.js";
+import { PAST_THE_LIMIT, reading } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
+import { pasteAtCaret } from "../app/pasting.js";
 import { embedded } from "../app/showing.js";
 import { drafts } from "../app/storage.js";
 import { labelsOf } from "../model/drafts.js";
-import { bindText, byId, element, isTyping, onClick, sentence } from "./dom.js";
-
-// Laying out a longer text takes a visible moment, so it waits for a pause in the drawing.
-const SHOWN_AT_ONCE = 100_000;
-const PAUSE_MS = 500;
-
-function followText() {
-  const box = byId("input", "textarea");
-  box.addEventListener("input", () => typeText(box.value));
-  effect(() => {
-    const { text } = doc.value;
-    const show = () => {
-      if (box.value !== text) box.value = text;
-    };
-    if (text.length <= SHOWN_AT_ONCE) return show();
-    const timer = setTimeout(show, PAUSE_MS);
-    box.addEventListener("focus", show, { once: true });
-    return () => {
-      clearTimeout(timer);
-      box.removeEventListener("focus", show);
-    };
-  });
-}
+import { bindText, byId, element, isTyping, onClick, revealBoard, sentence } from "./dom.js";
 
 /**
  * Refuses a text that is past the limit, and says whether it did.
@@ -50,24 +29,25 @@ function receive(transfer) {
   else if (text) openText(text);
 }
 
-/**
- * Someone who pastes a whole puzzle into an example means to replace it, wherever the caret is.
- * @param {ClipboardEvent} event
- */
-const replacesExample = (event) =>
-  event.target === byId("input") &&
-  (!doc.peek().own || doc.peek().made) &&
-  /\n.*\n|#v\d+\./.test(event.clipboardData?.getData("text/plain") ?? "");
+/** @param {ClipboardEvent} event */
+function acceptPaste(event) {
+  const box = byId("input", "textarea");
+  const inBox = event.target === box;
+  if (event.defaultPrevented || embedded.peek() || (isTyping(event) && !inBox)) return;
+  // A text box takes many seconds to lay out so much, only for it to be refused.
+  if (refusedForSize(event.clipboardData)) return event.preventDefault();
+  const text = event.clipboardData?.getData("text/plain");
+  const { selectionStart: start, selectionEnd: end, value } = box;
+  const replacesAll = box.readOnly || end - start === value.length;
+  if (inBox && text && !replacesAll && start !== end) return;
+  event.preventDefault();
+  if (!inBox || !text || replacesAll) return receive(event.clipboardData);
+  box.setRangeText(text, start, end, "end");
+  pasteAtCaret(text, box.value);
+}
 
 function acceptPastesAndDrops() {
-  addEventListener("paste", (event) => {
-    const forPuzzle = !isTyping(event) || event.target === byId("input");
-    // A text box takes many seconds to lay out so much, only for it to be refused.
-    if (forPuzzle && refusedForSize(event.clipboardData)) return event.preventDefault();
-    if (embedded.peek() || (isTyping(event) && !replacesExample(event))) return;
-    event.preventDefault();
-    receive(event.clipboardData);
-  });
+  addEventListener("paste", acceptPaste);
   /** @param {DragEvent} event */
   const isOurs = (event) =>
     !embedded.peek() &&
@@ -111,6 +91,7 @@ function menu(id, title, choose) {
     // Otherwise the next shortcut key would choose another item.
     select.blur();
     choose(value);
+    revealBoard();
   });
   // On some systems an arrow key would choose the first item unseen.
   select.addEventListener("keydown", (event) => {
@@ -159,7 +140,6 @@ function listRecent() {
 }
 
 export function mountInput() {
-  followText();
   acceptPastesAndDrops();
   listExamples();
   listRecent();
