@@ -79,6 +79,14 @@ export const faults = computed(
     reading.value?.puzzles.map(({ fault }) => fault) ??
     null,
 );
+/** Why the text as a whole has no answer, if it has none. */
+export const unanswerable = computed(() => {
+  if (unreadable.value) return "see the message under the input";
+  const list = faults.value ?? [];
+  const at = list.findIndex(Boolean);
+  if (at < 0) return null;
+  return list.length > 1 ? `on board ${at + 1}, ${list[at]?.cause}` : list[at]?.cause;
+});
 export const playable = computed(() => faults.value?.[index.value] === null);
 
 /** @type {import("@preact/signals-core").ReadonlySignal<Ahead | undefined>} Known unasked. */

@@ -26,8 +26,10 @@
  *   | {type: "began"}
  *   | {type: "progress", fraction: number}
  *   | {type: "reply", result?: unknown, error?: Problem, heap: number}
- *   | {type: "broken", message: string}} Message
+ *   | {type: "broken", message: string, obstacle?: Obstacle}} Message
  */
+
+/** @typedef {"no-wasm" | "memory" | "compile"} Obstacle Why Python cannot start in this browser. */
 
 /** Python refused the user's input. */
 export class Refusal extends Error {

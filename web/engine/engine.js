@@ -38,6 +38,10 @@ export class Engine {
 
   /** "failed" means that the runtime did not load; calls then wait for `retry`. */
   status = computed(() => this.#python.value.status.value);
+  /** Why it did not load; "network" unless the browser itself is known to be the cause. */
+  failure = computed(() =>
+    this.status.value === "failed" ? (this.#python.value.obstacle ?? "network") : null,
+  );
   loaded = computed(() => this.#python.value.loaded.value);
   /** The oldest call that somebody is waiting for. */
   activity = signal(/** @type {{name: string, fraction: number | null} | null} */ (null));

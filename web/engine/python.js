@@ -1,5 +1,5 @@
 // One worker's life, from boot to death.
-/** @import { Message } from "./calls.js" */
+/** @import { Message, Obstacle } from "./calls.js" */
 /** @import { Holder } from "./head-start.js" */
 import workerPath from "built:worker";
 import { signal } from "@preact/signals-core";
@@ -17,6 +17,8 @@ export class Python {
   loaded = signal(0);
   status = signal(/** @type {"loading" | "ready" | "failed" | "dead"} */ ("loading"));
   heapBytes = 0;
+  /** @type {Obstacle | undefined} */
+  obstacle;
   /** @type {Worker | undefined} */
   #worker;
   /** @type {Waiting | null} */
@@ -96,6 +98,7 @@ export class Python {
         this.#waiting = null;
         break;
       case "broken":
+        this.obstacle ??= message.obstacle;
         this.end(message.message.trim().split("\n").at(-1) ?? "");
     }
   }

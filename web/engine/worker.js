@@ -1,5 +1,5 @@
 // The worker: boots Pyodide, then answers one request at a time.
-/** @import { Message } from "./calls.js" */
+/** @import { Message, Obstacle } from "./calls.js" */
 import runtime from "built:runtime";
 
 const PROGRESS_EVERY_MS = 80;
@@ -8,8 +8,17 @@ const { files } = runtime;
 
 /** @type {(message: Message, transfer?: Transferable[]) => void} */
 const say = (message, transfer) => postMessage(message, { transfer });
+
+/** @type {(error: unknown) => Obstacle | undefined} */
+function obstacleOf(error) {
+  if (typeof WebAssembly === "undefined") return "no-wasm";
+  if (error instanceof RangeError || /out of memory/i.test(String(error))) return "memory";
+  if (error instanceof WebAssembly.CompileError) return "compile";
+}
+
 /** @param {unknown} error */
-const sayBroken = (error) => say({ type: "broken", message: String(error) });
+const sayBroken = (error) =>
+  say({ type: "broken", message: String(error), obstacle: obstacleOf(error) });
 /** @param {{path: string}} file */
 const addressOf = (file) => new URL(file.path, SITE).href;
 
@@ -57,7 +66,10 @@ async function boot() {
   compiled.catch(sayBroken);
   WebAssembly.instantiateStreaming = async (_, imports) => {
     const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const instance = WebAssembly.instantiate(module, imports);
+    // Pyodide only logs this failure, and then waits for ever.
+    instance.catch(sayBroken);
+    return { module, instance: await instance };
   };
   const [loader, module, code] = await Promise.all([
     /** @type {Promise<typeof import("pyodide")>} */ (import(addressOf(files.loader))),

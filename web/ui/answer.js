@@ -1,6 +1,14 @@
 // The answer, and what goes with it: the route, the list of boards, why there is no solution.
-import { computed, effect } from "@preact/signals-core";
-import { boards, faults, index, solution, solutions, unreadable } from "../app/document.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import {
+  allSolved,
+  boards,
+  faults,
+  index,
+  solution,
+  solutions,
+  unanswerable,
+} from "../app/document.js";
 import { repair } from "../app/drawing.js";
 import {
   agreement,
@@ -14,11 +22,23 @@ import {
   tab,
 } from "../app/showing.js";
 import { chooseBoard, chooseTab } from "../app/viewing.js";
-import { bind, bindChoices, bindLine, bindText, byId, element, onClick, sentence } from "./dom.js";
+import { clamp } from "../model/grid.js";
+import {
+  bind,
+  bindChoices,
+  bindLine,
+  bindText,
+  byId,
+  element,
+  onClick,
+  revealBoard,
+  sentence,
+} from "./dom.js";
 import { copy } from "./handover.js";
 import { lightLetters } from "./letters.js";
 
 const LONG_ANSWER = 24;
+const LONGEST_LISTED = 16;
 
 /** The answers so far, up to the first that is missing. A faulty board leaves no output at all. */
 const output = computed(() => {
@@ -40,8 +60,8 @@ const routeApart = computed(() =>
 const fault = computed(() => faults.value?.[index.value]);
 
 function summary() {
-  if (unreadable.value) return "No answer yet: see the message under the input.";
   if (fault.value) return sentence(fault.value.cause);
+  if (unanswerable.value) return sentence(`No answer yet: ${unanswerable.value}`);
   if (concealed.value)
     return "This is a challenge, so the solution is hidden until you ask for it.";
   if (guessing.value) return "The solution is hidden while you play.";
@@ -51,6 +71,16 @@ function summary() {
 
 /** @param {string} text */
 const unseen = (text) => element("span", { className: "unseen" }, text);
+
+/**
+ * What the list of boards says of one. Only a long route is cut, and visibly.
+ * @param {number} at
+ */
+function listed(at) {
+  if (faults.value?.[at]) return "unfinished";
+  const text = guessing.value ? "?" : (solutions.value[at]?.output ?? "…");
+  return text.length > LONGEST_LISTED ? `${text.slice(0, LONGEST_LISTED / 2)}…` : text;
+}
 
 function listBoards() {
   const count = computed(() => boards.value?.length ?? 0);
@@ -62,16 +92,34 @@ function listBoards() {
       element("b"),
     ],
     () => index.value,
-    chooseBoard,
+    (at) => {
+      chooseBoard(at);
+      revealBoard();
+    },
   );
   bind("boards", () => ({ hidden: count.value < 2 }));
+  const list = byId("boards");
+  const longest = signal(0);
   effect(() => {
+    let most = 0;
     buttons.value.forEach((button, at) => {
-      const known = guessing.value ? "?" : solutions.value[at]?.output.slice(0, LONG_ANSWER);
-      const text = faults.value?.[at] ? "unfinished" : (known ?? "…");
+      const text = listed(at);
+      most = Math.max(most, text.length);
       if (button.lastChild && button.lastChild.textContent !== text)
         button.lastChild.textContent = text;
     });
+    longest.value = most + `${count.value}:`.length;
+  });
+  // Wider answers make fewer columns, which moves the chosen board.
+  effect(() => {
+    list.style.setProperty("--longest", String(longest.value));
+    const chosen = buttons.value[index.value];
+    if (!chosen) return;
+    const frame = requestAnimationFrame(() => {
+      const { offsetTop: top, offsetHeight: height } = chosen;
+      list.scrollTop = clamp(list.scrollTop, top + height - list.clientHeight, top);
+    });
+    return () => cancelAnimationFrame(frame);
   });
 }
 
@@ -92,7 +140,7 @@ export function mountAnswer() {
     answer.classList.toggle("long", output.value.length > LONG_ANSWER);
     byId("summary").classList.toggle(
       "stressed",
-      !!fault.value || (solution.value?.moves === null && !guessing.value),
+      !!unanswerable.value || (solution.value?.moves === null && !guessing.value),
     );
   });
 
@@ -109,7 +157,10 @@ export function mountAnswer() {
     return `The answer in your paste differs: ${agreement.value.message.replace(/^Wrong: /, "")}`;
   });
   bind("agreement", () => ({ className: agreement.value?.right ? "good" : "bad" }));
-  bind("copy-answer", () => ({ hidden: guessing.value, disabled: !output.value }));
+  bind("copy-answer", () => ({
+    hidden: guessing.value,
+    disabled: !output.value || !allSolved.value,
+  }));
   bind("reveal", () => ({ hidden: !guessing.value }));
 
   onClick("copy-answer", () => copy(output.value, "answer"));

@@ -5,7 +5,8 @@ import { setback } from "../app/asking.js";
 import { doc, faults, spec, specNamed, unreadable } from "../app/document.js";
 import { badMoves, tab } from "../app/showing.js";
 import { bind, bindLine, bindText, byId, element, onClick, sentence } from "./dom.js";
-import { failedToLoad } from "./working.js";
+import { fillBox, showInFull } from "./text-box.js";
+import { loadFailure } from "./working.js";
 
 const LINE_PIXELS = 18;
 const LINE_END = /\r\n|[\n\r]/;
@@ -21,16 +22,15 @@ const problem = computed(() => {
     : (fault ?? null);
 });
 
-function message() {
+const message = computed(() => {
   if (mishap.value) return mishap.value;
-  if (failedToLoad.value)
-    return "Python could not be loaded. Check your connection, then press Retry.";
+  if (loadFailure.value) return loadFailure.value;
   if (setback.value && !setback.value.cancelled) return setback.value.message;
   if (badMoves.value) return `The moves in this link cannot be played: ${badMoves.value.cause}.`;
   if (!problem.value) return "";
   const { line, column, cause } = problem.value;
   return sentence(doc.value.text.trim() ? `Line ${line}, column ${column}: ${cause}` : cause);
-}
+});
 
 /** The text of the faulty line up to the fault, the character there, and where the line starts. */
 const place = computed(() => {
@@ -42,7 +42,8 @@ const place = computed(() => {
   return {
     row: lines.length,
     before,
-    char: characters[problem.value.column - 1] ?? " ",
+    // Empty past the end of a short row.
+    char: characters[problem.value.column - 1] ?? "",
     offset: start + before.length,
   };
 });
@@ -56,23 +57,41 @@ export function mountProblems() {
     box.scrollTop = (place.peek()?.row ?? 0) * LINE_PIXELS - box.clientHeight / 2;
     box.scrollLeft = (marker.querySelector("mark")?.offsetLeft ?? 0) - box.clientWidth * 0.8;
   };
-  let lastId = "";
   effect(() => {
     box.setAttribute("aria-invalid", String(!!place.value));
     marker.hidden = !place.value;
     if (!place.value) return;
-    marker.replaceChildren(place.value.before, element("mark", {}, place.value.char));
-    // Scrolling under someone who is typing would lose their caret.
-    if (doc.peek().id !== lastId) scrollToPlace();
-    lastId = doc.peek().id;
+    marker.replaceChildren(place.value.before, element("mark", {}, place.value.char || " "));
     alignMarker();
+  });
+  let typed = "";
+  box.addEventListener("input", (event) => {
+    const { inputType, data } = /** @type {InputEvent} */ (event);
+    typed = inputType !== "insertFromPaste" && (data?.length ?? 0) < 3 ? box.value : "";
+  });
+  // The alert takes room from the box, so this waits for the layout that holds it.
+  effect(() => {
+    const { text, boards } = doc.value;
+    const atPlace = place.value;
+    // A half-finished drawing says what it lacks beside the board.
+    if (!message.value || (atPlace && boards)) return;
+    const frame = requestAnimationFrame(() => {
+      // Scrolling under someone who is typing would lose their caret.
+      if (atPlace && text !== typed) {
+        fillBox();
+        scrollToPlace();
+      }
+      if (atPlace) box.scrollIntoView({ block: "nearest" });
+      byId(byId("remedies").hidden ? "problem" : "remedies").scrollIntoView({ block: "nearest" });
+    });
+    return () => cancelAnimationFrame(frame);
   });
   box.addEventListener("scroll", alignMarker);
 
   const suspected = computed(() =>
     problem.value?.kind ? specNamed(problem.value.kind) : spec.value,
   );
-  bindText("problem", message);
+  bindText("problem", () => message.value);
   bind("remedies", () => ({ hidden: !problem.value }));
   bind("find-place", () => ({ hidden: !place.value }));
   bindLine("intact", () => `Show an intact ${suspected.value.title} example`);
@@ -81,14 +100,10 @@ export function mountProblems() {
     openExample(examples.find(({ title }) => title.startsWith("Published")) ?? examples[0]);
   });
   onClick("find-place", () => {
-    const offset = place.value?.offset ?? 0;
+    const { offset = 0, char = "" } = place.value ?? {};
+    showInFull();
     box.focus();
-    box.setSelectionRange(offset, offset + 1);
+    box.setSelectionRange(offset, offset + char.length);
     scrollToPlace();
   });
-  // On a phone the alert lies below the board, and a damaged link would otherwise go unexplained.
-  mishap.subscribe(
-    (text) =>
-      text && requestAnimationFrame(() => byId("problem").scrollIntoView({ block: "nearest" })),
-  );
 }

@@ -1,11 +1,11 @@
 // The tabs, and the two small panels: Solve and Check.
 /** @import { Tab } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
-import { spec } from "../app/document.js";
+import { spec, unanswerable } from "../app/document.js";
 import { answerToCheck, embedded, layer, layers, tab, verdict } from "../app/showing.js";
 import { tabShelf } from "../app/storage.js";
 import { chooseBoard, chooseLayer, chooseTab } from "../app/viewing.js";
-import { bind, bindChoices, button, byId, element } from "./dom.js";
+import { bind, bindChoices, button, byId, element, revealBoard, sentence } from "./dom.js";
 
 /** @type {Tab[]} */
 const TABS = ["solve", "draw", "play", "check", "test"];
@@ -67,8 +67,10 @@ function mountCheckPanel() {
     tabShelf.write(key.value, box.value);
   });
   bind("verdict", () => ({
-    textContent: verdict.value?.message ?? "",
-    className: verdict.value?.right ? "good" : "bad",
+    textContent: unanswerable.value
+      ? sentence(`Nothing can be checked yet: ${unanswerable.value}`)
+      : (verdict.value?.message ?? ""),
+    className: unanswerable.value ? "muted" : verdict.value?.right ? "good" : "bad",
   }));
   effect(() => {
     const findings = verdict.value?.findings ?? [];
@@ -78,7 +80,10 @@ function mountCheckPanel() {
       element(
         "li",
         {},
-        button(`Board ${at + 1}: ${reason}`, () => chooseBoard(at)),
+        button(`Board ${at + 1}: ${reason}`, () => {
+          chooseBoard(at);
+          revealBoard();
+        }),
       ),
     );
     byId("findings").replaceChildren(...items);

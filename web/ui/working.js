@@ -15,26 +15,39 @@ const LABELS = {
   check: "Checking",
 };
 
+const FAILURES = {
+  network: "Python could not be loaded. Check your connection, then press Retry.",
+  "no-wasm":
+    "Python cannot start: WebAssembly is missing or switched off in this browser. Allow it for this site, or use another browser.",
+  memory: "Python cannot start: there is too little memory. Close some tabs, then press Retry.",
+  compile:
+    "Python cannot start: this browser rejected its WebAssembly. The browser may be too old, or the download damaged.",
+};
+
 const waiting = computed(() => !!engine.activity.value && engine.activity.value.name !== "facts");
 const slow = signal(false);
 const loading = computed(() => engine.status.value === "loading" && !setback.value);
-export const failedToLoad = computed(() => engine.status.value === "failed");
-const stopped = computed(() => failedToLoad.value || !!setback.value);
+export const loadFailure = computed(() => engine.failure.value && FAILURES[engine.failure.value]);
+const stopped = computed(() => !!loadFailure.value || !!setback.value);
 
 const work = computed(() => {
-  if (failedToLoad.value) return { label: "The solver did not load.", fraction: null };
-  if (setback.value)
-    return { label: setback.value.cancelled ? "Cancelled." : "Stopped.", fraction: null };
+  // An embedded page has no alert to give the cause in.
+  if (loadFailure.value)
+    return {
+      label: embedded.value ? loadFailure.value : "The solver did not load.",
+      fraction: null,
+    };
+  const count = boards.value?.length ?? 0;
+  const done = solutions.value.filter(Boolean).length;
+  const tally = count > 1 && !allSolved.value ? `Solved ${grouped(done)} of ${grouped(count)}` : "";
+  if (setback.value) {
+    const label = setback.value.cancelled ? "Cancelled." : "Stopped.";
+    return { label: tally ? `${label} ${tally}.` : label, fraction: null };
+  }
   if (loading.value) return { label: "Loading Python", fraction: engine.loaded.value * 0.9 };
   const { name = "", fraction = null } = engine.activity.value ?? {};
-  const count = boards.value?.length ?? 0;
-  if (count < 2 || allSolved.value || name === "generate")
-    return { label: LABELS[name] ?? "Working", fraction };
-  const done = solutions.value.filter(Boolean).length;
-  return {
-    label: `Solved ${grouped(done)} of ${grouped(count)}`,
-    fraction: (done + (fraction ?? 0)) / count,
-  };
+  if (!tally || name === "generate") return { label: LABELS[name] ?? "Working", fraction };
+  return { label: tally, fraction: (done + (fraction ?? 0)) / count };
 });
 
 export function mountWorking() {
@@ -70,5 +83,5 @@ export function mountWorking() {
   embedded.subscribe((now) => byId(now ? "caption" : "answer").after(byId("working")));
   onClick("cancel", cancelWork);
   onClick("retry", tryAgain);
-  addEventListener("online", () => failedToLoad.peek() && tryAgain());
+  addEventListener("online", () => loadFailure.peek() && tryAgain());
 }
