@@ -1,9 +1,10 @@
 // Playing by hand. Python says which moves are legal; this only asks in the right order.
 /** @import { Board, Hint } from "../model/types.js" */
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { placeOf } from "../model/grid.js";
+import { fieldAt } from "../model/reel.js";
 import { ask, engine, noteFailure } from "./asking.js";
-import { board, playable } from "./document.js";
+import { board, doc, faults, playable, unreadable } from "./document.js";
 import {
   chosenLayer,
   layer,
@@ -43,17 +44,32 @@ export const hint = computed(() => {
     : null;
 });
 
+/** Whether Python has yet to say if the board on show, which a link gave, can be played. */
+export const unconfirmed = computed(() => !faults.value && !unreadable.value && !!doc.value.text);
+
+/** @returns {Promise<void>} */
+const confirmed = () =>
+  new Promise((resolve) => {
+    const stop = effect(() => {
+      if (unconfirmed.value) return;
+      resolve();
+      queueMicrotask(() => stop());
+    });
+  });
+
 let turnTaking = Promise.resolve();
 /** The route that the last command left, while the replay that would show it is on its way. */
 let ahead = /** @type {string | null} */ (null);
 
 /**
- * Runs commands one by one, so that quick keys each start from the position the last one left.
+ * Runs commands one by one, so that quick keys each start from the position the last one left,
+ * and those given while Python loads are kept.
  * @param {(position: {board: Board, moves: string}) => void | Promise<void>} command
  */
 function inTurn(command) {
   const on = board.peek();
   turnTaking = turnTaking
+    .then(confirmed)
     .then(() => {
       if (!playing.peek() || on !== board.peek()) return;
       const awaited =
@@ -73,12 +89,17 @@ function walkTo(route) {
   });
 }
 
-/** @param {string} move */
-export function steer(move) {
+/** @type {(position: {board: Board, moves: string}) => Promise<number>} */
+const walkerAt = async (position) =>
+  fieldAt(await engine.call("replay", { ...position, kept: position.moves.length }), 0);
+
+/** @param {string | ((walker: number) => string | null)} aim a move, or one from the player's cell */
+export function steer(aim) {
   inTurn(async (position) => {
+    const move = typeof aim === "string" ? aim : aim(await walkerAt(position));
     const option = (await engine.call("options", position)).find((each) => each.move === move);
     if (!option || !playing.peek() || position.board !== board.peek()) return;
-    if (option.outcome !== "illegal") return walkTo(position.moves + move);
+    if (option.outcome !== "illegal") return walkTo(position.moves + option.move);
     advice.value = {
       ...position,
       hint: { message: `Not allowed: ${option.caption}.`, move: null, lostAt: null },
@@ -90,7 +111,10 @@ export function steer(move) {
  * Plays a button's reaction, in any tab.
  * @param {number} cell
  */
-export function press(cell) {
+export async function press(cell) {
+  const on = board.peek();
+  await confirmed();
+  if (!playable.peek() || on !== board.peek()) return;
   batch(() => {
     if (layer.peek() === SEARCH) chosenLayer.value = SOLUTION;
     ownMoves.value = placeOf(board.peek(), cell).join(" ");

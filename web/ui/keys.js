@@ -2,7 +2,7 @@
 /** @import { Direction } from "../model/grid.js" */
 import { batch } from "@preact/signals-core";
 import { travel } from "../app/actions.js";
-import { board, boards, playable, spec } from "../app/document.js";
+import { board, boards, spec } from "../app/document.js";
 import { chooseTool, endStroke, startStroke, tool } from "../app/drawing.js";
 import { askForHint, press, restartFrom, steer, undoMove } from "../app/playing.js";
 import { cursor, playback, pointedCell, pressed, tab } from "../app/showing.js";
@@ -18,6 +18,18 @@ const PAN_PIXELS = 80;
 const ARROWS = { ArrowUp: "N", ArrowLeft: "W", ArrowDown: "S", ArrowRight: "E" };
 /** @type {Record<string, Direction | undefined>} By place on the keyboard, whatever its layout. */
 const WASD = { KeyW: "N", KeyA: "W", KeyS: "S", KeyD: "E" };
+
+/** @type {Record<string, string | undefined>} */
+const PUNCTUATION = { Comma: ",", Period: ".", BracketLeft: "[", BracketRight: "]" };
+
+/**
+ * The key's name. Where the layout types another alphabet, it is what a US keyboard has there.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  if (!/^[^\p{ASCII}\p{Script=Latin}]$/u.test(key)) return key;
+  return code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase() ?? PUNCTUATION[code] ?? key;
+}
 
 /** @typedef {(() => unknown) | undefined} Action */
 
@@ -66,7 +78,7 @@ function moveCursor(direction) {
 function useCursor() {
   placeCursor(restingPlace[0], restingPlace[1]);
   const cell = cursor.peek() ?? 0;
-  if (tab.peek() !== "draw") return playable.peek() && press(cell);
+  if (tab.peek() !== "draw") return press(cell);
   const { label, slot } = tool.peek();
   if (slotOf(spec.peek(), board.peek(), cell) !== slot)
     return toast(`“${label}” needs the cursor on a ${slot}.`);
@@ -77,7 +89,8 @@ function useCursor() {
 }
 
 /** @type {(event: KeyboardEvent) => Action} */
-function boardAction({ key, code, shiftKey, target }) {
+function boardAction(event) {
+  const [key, { code, shiftKey, target }] = [keyOf(event), event];
   const arrow = ARROWS[key];
   if (arrow && shiftKey)
     return () =>
@@ -96,7 +109,7 @@ function boardAction({ key, code, shiftKey, target }) {
 
 /** @type {(event: KeyboardEvent) => Action} */
 function actionFor(event) {
-  const { key, target } = event;
+  const [key, { target }] = [keyOf(event), event];
   if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
   if (event.ctrlKey || event.metaKey) {
     const letter = key.toLowerCase();

@@ -1,6 +1,15 @@
 import { computed, effect } from "@preact/signals-core";
+import { engine } from "../app/asking.js";
 import { playable, solution } from "../app/document.js";
-import { askForHint, hint, options, restartFrom, steer, undoMove } from "../app/playing.js";
+import {
+  askForHint,
+  hint,
+  options,
+  restartFrom,
+  steer,
+  unconfirmed,
+  undoMove,
+} from "../app/playing.js";
 import { resumeGame, savedMoves } from "../app/recall.js";
 import { moves, playback, pressed, replay, takenOverAt } from "../app/showing.js";
 import { DIRECTIONS } from "../model/grid.js";
@@ -15,6 +24,10 @@ const ending = computed(() => {
   return atEnd && replay.value?.outcome !== "open" ? replay.value : null;
 });
 
+const stuck = computed(
+  () => !!options.value?.length && options.value.every(({ outcome }) => outcome === "illegal"),
+);
+
 function standing() {
   if (!playable.value) return "";
   const best =
@@ -26,7 +39,13 @@ function standing() {
 
 function advice() {
   if (hint.value) return hint.value.message;
-  if (!playable.value) return "Play starts once the board is complete.";
+  if (!playable.value && !unconfirmed.value) return "Play starts once the board is complete.";
+  if (unconfirmed.value && engine.status.value === "loading")
+    return "Python is loading. Moves that you make now will be played when it is ready.";
+  if (stuck.value)
+    return playback.turn.value
+      ? "There is no legal move. Undo, or restart."
+      : "There is no legal move from the start.";
   if (takenOverAt.value)
     return `You take over from the solution at turn ${grouped(takenOverAt.value)}. Restart to play it all.`;
   if (!ending.value)
@@ -68,7 +87,11 @@ export function mountPlayPanel() {
   bindText("standing", standing);
   bind("advice", () => {
     const tone =
-      ending.value?.outcome === "won" ? "good" : ending.value?.outcome === "lost" ? "bad" : "muted";
+      ending.value?.outcome === "won"
+        ? "good"
+        : ending.value?.outcome === "lost" || stuck.value
+          ? "bad"
+          : "muted";
     return { textContent: advice(), className: hint.value ? "" : tone };
   });
   const lostAt = computed(() => hint.value?.lostAt ?? 0);

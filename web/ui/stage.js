@@ -1,7 +1,7 @@
 // The board itself: what pointers do on it, and the lines of text around it.
 /** @import { Point } from "../board/camera.js" */
 import { computed, effect, untracked } from "@preact/signals-core";
-import { board, boards, doc, playable, spec, unreadable } from "../app/document.js";
+import { board, boards, doc, spec, unreadable } from "../app/document.js";
 import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
 import { press, steer } from "../app/playing.js";
 import {
@@ -50,14 +50,13 @@ function cellFor(point) {
 
 /** @param {Point} point */
 function tap(point) {
-  const [cell, walker] = [cellFor(point), watchedCell.peek()];
-  if (steering.peek()) {
-    if (walker !== null && cell !== walker)
-      steer(directionOf(view.geometry.peek().centre(walker), point));
-    return;
-  }
+  const [cell, geometry] = [cellFor(point), view.geometry.peek()];
+  if (steering.peek())
+    return steer((walker) =>
+      cell === walker ? null : directionOf(geometry.centre(walker), point),
+    );
   pointedCell.value = cell;
-  if (cell !== null && pressed.peek() && playable.peek()) press(cell);
+  if (cell !== null && pressed.peek()) press(cell);
 }
 
 function listen() {
