@@ -1,4 +1,4 @@
-// PNG and GIF pictures of a scene, with its caption underneath. Loaded on demand.
+// PNG and GIF pictures of a scene, with its legend and caption underneath. Loaded on demand.
 /** @import { Palette } from "../board/palette.js" */
 /** @import { Painter, Scene } from "../board/scene.js" */
 /** @import { Reel } from "../model/types.js" */
@@ -11,6 +11,8 @@ import { clamp } from "../model/grid.js";
 import { captionAt, lastTurn } from "../model/reel.js";
 
 const CAPTION_HEIGHT = 40;
+const LEGEND_LINE = 24;
+const SCALE = { width: 160, height: 10 };
 const MOST_FRAMES = 280;
 const MOST_FRAMES_A_TURN = 6;
 const LONGEST_SECONDS = 30;
@@ -20,18 +22,40 @@ const FRAME_MS = { least: 30, first: 1500, last: 2500 };
 /** The colour index that means "as in the frame before", which keeps the file small. */
 const UNCHANGED = 255;
 
-/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number, speed: number, note: string}} Subject */
+/** @typedef {{scene: Scene, painter: Painter, palette: Palette, reel: Reel | null, turn: number, speed: number, note: string, legend: Legend | null}} Subject */
+/** @typedef {{text: string, scale?: [number, number]}} Legend */
+
+/**
+ * The legend's text, and under it any scale of colours.
+ * @type {(pen: CanvasRenderingContext2D, legend: Legend, palette: Palette, width: number, top: number) => void}
+ */
+function paintLegend(pen, { text, scale }, palette, width, top) {
+  Object.assign(pen, { fillStyle: palette.ink, font: `400 13px ${FONT}`, textAlign: "center" });
+  pen.fillText(text, width / 2, top + 14, width - 24);
+  if (!scale) return;
+  const [left, baseline] = [(width - SCALE.width) / 2, top + LEGEND_LINE + 11];
+  pen.textAlign = "right";
+  pen.fillText(String(scale[0]), left - 8, baseline);
+  pen.textAlign = "left";
+  pen.fillText(String(scale[1]), left + SCALE.width + 8, baseline);
+  const colours = pen.createLinearGradient(left, 0, left + SCALE.width, 0);
+  for (const [at, colour] of palette.heat.entries())
+    colours.addColorStop(at / (palette.heat.length - 1), colour);
+  pen.fillStyle = colours;
+  pen.fillRect(left, baseline - SCALE.height, SCALE.width, SCALE.height);
+}
 
 /**
  * @param {Subject} subject
  * @param {number} ratio
  * @returns {(position: number) => CanvasRenderingContext2D} paints one moment
  */
-function studio({ scene, painter, palette, reel, note }, ratio) {
+function studio({ scene, painter, palette, reel, note, legend }, ratio) {
   const board = new Geometry(scene.board, painter.edge);
   const width = clamp(Math.round(board.width * 26), 720, 1040);
   const view = { width, height: clamp(Math.round((width * board.height) / board.width), 200, 640) };
-  const whole = { width, height: view.height + (reel ? CAPTION_HEIGHT : 0) };
+  const captionTop = view.height + (legend ? LEGEND_LINE * (legend.scale ? 2 : 1) : 0);
+  const whole = { width, height: captionTop + (reel ? CAPTION_HEIGHT : 0) };
   const shot = { camera: fitted(board, view), view, ratio, palette };
   const canvas = document.createElement("canvas");
   return (position) => {
@@ -39,14 +63,15 @@ function studio({ scene, painter, palette, reel, note }, ratio) {
     pen.fillStyle = palette.paper;
     pen.fillRect(0, 0, canvas.width, canvas.height);
     paintScene(pen, painter, { ...scene, position }, shot);
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    if (legend) paintLegend(pen, legend, palette, width, view.height);
     if (reel) {
       const turn = Math.ceil(position);
-      pen.setTransform(ratio, 0, 0, ratio, 0, 0);
       Object.assign(pen, { fillStyle: palette.ink, font: `500 15px ${FONT}`, textAlign: "center" });
       pen.fillText(
         lastTurn(reel) || !note ? `${turn} / ${lastTurn(reel)} · ${captionAt(reel, turn)}` : note,
         width / 2,
-        view.height + 18,
+        captionTop + 18,
         width - 24,
       );
     }

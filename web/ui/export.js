@@ -1,13 +1,13 @@
 // The Export dialog.
 import { board, boards, doc, solution, spec, textOfBoards } from "../app/document.js";
 import { share } from "../app/sharing.js";
-import { guessing, playback, reel } from "../app/showing.js";
+import { guessing, playback, reel, tab } from "../app/showing.js";
 import { heightOf, widthOf } from "../model/grid.js";
 import { bind, byId, onClick } from "./dom.js";
 import { download, toast } from "./handover.js";
 import { copyChallenge, copyShared } from "./header.js";
 import { painter, palette } from "./look.js";
-import { scene } from "./scene.js";
+import { layerLegend, scene } from "./scene.js";
 
 /** @param {string} extension */
 const fileName = (extension) =>
@@ -17,8 +17,6 @@ function saveText() {
   const text = boards.value ? textOfBoards(boards.value) : doc.value.text;
   download(boards.value ? fileName("txt") : "puzzle.txt", new Blob([text], { type: "text/plain" }));
 }
-
-const unsolvable = () => `${solution.value?.summary} ${scene.value.overlay?.legend ?? ""}`;
 
 /** @param {"png" | "gif"} format */
 async function savePicture(format) {
@@ -30,7 +28,8 @@ async function savePicture(format) {
     palette: palette.value,
     reel: reel.value,
     turn: playback.turn.value,
-    note: solution.value?.moves === null && !guessing.value ? unsolvable() : "",
+    note: solution.value?.moves === null && !guessing.value ? solution.value.summary : "",
+    legend: layerLegend.value,
     speed: playback.speed.value,
   };
   const name = fileName(format);
@@ -55,7 +54,9 @@ function copyEmbed() {
   /** @param {string} address */
   const frame = (address) =>
     `<iframe src="${address.replaceAll("&", "&amp;")}" title="${spec.value.title} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
-  copyShared(share({ view: "embed", turn: 0 }), "embed code", frame);
+  // A game in progress is the player's own; readers get the solution.
+  const moves = tab.value === "play" ? { moves: "" } : {};
+  copyShared(share({ view: "embed", turn: 0, ...moves }), "embed code", frame);
 }
 
 export function mountExport() {

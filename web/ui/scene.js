@@ -19,6 +19,7 @@ import {
   search,
   tab,
 } from "../app/showing.js";
+import { rangeOf } from "../board/palette.js";
 import { sameShape, widthOf } from "../model/grid.js";
 import { reducedMotion } from "./look.js";
 
@@ -80,4 +81,13 @@ export const scene = computed(() => {
     fault: marked ? finding.value?.cell : null,
     pointed: (pointedCell.value ?? cells) < cells ? pointedCell.value : null,
   };
+});
+
+/** What the marks of the search or an overlay mean. */
+export const layerLegend = computed(() => {
+  const { overlay, search } = scene.value;
+  if (search)
+    return { text: "Solid: the search's frontier on this turn. Faint: where it has been." };
+  if (!overlay) return null;
+  return { text: overlay.legend, scale: overlay.heat.length ? rangeOf(overlay.heat) : undefined };
 });

@@ -15,7 +15,6 @@ import {
   replay,
   tab,
 } from "../app/showing.js";
-import { rangeOf } from "../board/palette.js";
 import { directionOf, listenToPointers } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
 import { heightOf, labelOf, placeOf, slotOf, widthOf } from "../model/grid.js";
@@ -23,7 +22,7 @@ import { fieldAt } from "../model/reel.js";
 import { bind, bindText, byId, element, grouped, onClick } from "./dom.js";
 import { announce } from "./handover.js";
 import { painter, palette } from "./look.js";
-import { scene } from "./scene.js";
+import { layerLegend, scene } from "./scene.js";
 
 export const ZOOM_STEP = 1.5;
 export const view = new BoardView(byId("board", "canvas"), scene, painter, palette);
@@ -94,13 +93,7 @@ const cellDescription = computed(() => {
 });
 
 function showLegend() {
-  const legend = computed(() => {
-    const { overlay, search } = scene.value;
-    if (search)
-      return { text: "Solid: the search's frontier on this turn. Faint: where it has been." };
-    if (!overlay) return painter.value.legend?.(scene.value);
-    return { text: overlay.legend, scale: overlay.heat.length ? rangeOf(overlay.heat) : undefined };
-  });
+  const legend = computed(() => layerLegend.value ?? painter.value.legend?.(scene.value));
   const wording = computed(() => JSON.stringify([legend.value, palette.value.dark]));
   wording.subscribe(() => {
     const { text = "", scale } = legend.value ?? {};

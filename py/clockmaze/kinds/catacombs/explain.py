@@ -67,8 +67,16 @@ def overlays() -> Mapping[str, Callable[[Board, Solution], Overlay]]:
 
 
 def distances(board: Board, _solution: Solution) -> Overlay:
-    legend = "The fewest moves to each chamber. Chambers with no number cannot be reached."
-    return Overlay(legend, heat=survey_of(board).from_start)
+    survey, width = survey_of(board), board.width
+    crossed = [
+        cell
+        for row in range(1, board.height, 2)
+        for cell in range(row * width + 1, (row + 1) * width, 2)
+        if survey.from_start[cell] == UNREACHED and survey.symbols[cell] != ROCK
+    ]
+    rest = "Those marked in red cannot be reached." if crossed else "All can be reached."
+    legend = f"The fewest moves to each chamber. {rest}"
+    return Overlay(legend, heat=survey.from_start, crossed=crossed)
 
 
 def traps(board: Board, _solution: Solution) -> Overlay:
