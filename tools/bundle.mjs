@@ -6,6 +6,9 @@ import { join, relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
 import { sandboxBuild } from "./sandbox.mjs";
 
+// Styles are rewritten for these, which flattens nesting and adds prefixes.
+const OLDEST_BROWSERS = ["chrome112", "firefox115", "safari16.4"];
+
 const plan = JSON.parse(readFileSync(process.argv[2], "utf8"));
 const sandbox = await sandboxBuild(plan.web);
 // Link previews need an absolute address for their image, which only the deployer knows.
@@ -77,7 +80,7 @@ async function writePage() {
   const { runtime, catalog } = plan;
   const [worker] = await bundle("engine/worker.js", { runtime });
   const [headStart] = await bundle("engine/head-start.js", { worker }, { format: "iife" });
-  const [style] = await bundle("styles/main.css", {});
+  const [style] = await bundle("styles/main.css", {}, { target: OLDEST_BROWSERS });
   const values = { runtime, catalog, worker, sandbox: sandbox.values };
   const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
   const tags = [
@@ -102,7 +105,8 @@ async function writeServiceWorker() {
     .sort();
   const hash = createHash("sha256");
   for (const file of files) hash.update(readFileSync(join(plan.site, file)));
-  const release = { id: hash.digest("hex").slice(0, 12), files };
+  // The notices are written afterwards, from the list of what was bundled.
+  const release = { id: hash.digest("hex").slice(0, 12), files: [...files, plan.notices] };
   await bundle(
     "offline/service-worker.js",
     { release },

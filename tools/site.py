@@ -12,6 +12,7 @@ from tools.runtime import PYODIDE, gather_runtime
 
 DIST = ROOT / "dist"
 WEB = ROOT / "web"
+NOTICES = "NOTICES.txt"
 
 
 def _add_by_content(site: Path, source: Path) -> dict[str, str | int]:
@@ -50,6 +51,7 @@ def build_site(site: Path, web: Path = WEB) -> None:
                 {
                     "web": str(web),
                     "site": str(built),
+                    "notices": NOTICES,
                     "report": str(bundled),
                     "runtime": {"files": files, "lockInfo": lock["info"]},
                     "catalog": json.loads(runtime.catalog.read_bytes()),
@@ -57,5 +59,5 @@ def build_site(site: Path, web: Path = WEB) -> None:
             )
         )
         run(node(), ROOT / "tools" / "bundle.mjs", plan, failure="Bundling failed; see above.")
-        (built / "NOTICES.txt").write_bytes(notices(json.loads(bundled.read_bytes())).encode())
+        (built / NOTICES).write_bytes(notices(json.loads(bundled.read_bytes())).encode())
         _publish(built, site)

@@ -1,5 +1,6 @@
 """The wheel, installed into an empty environment outside the checkout."""
 
+import os
 import subprocess
 import sys
 import venv
@@ -7,8 +8,9 @@ import venv
 import clockmaze
 from tests.browser.visitor import Visitor
 from tests.launching import plain_environment, server
-from tools.environment import ROOT
+from tools.environment import ROOT, VENV_PYTHON
 
+PYTHON = VENV_PYTHON.name
 DOOR, ALICE = (clockmaze.generate(kind, seed=3) for kind in ("chain", "alice"))
 
 
@@ -26,9 +28,9 @@ def install(folder, **settings):
     build = ("hatchling", "build", "--target=wheel", f"--directory={folder}")
     run(sys.executable, "-m", *build, cwd=ROOT, **settings)
     (wheel,) = folder.glob("*.whl")
-    venv.create(folder / "venv", symlinks=True)
-    scripts = folder / "venv" / "bin"
-    pip = ("pip", "--python", scripts / "python", "install", "--no-index", "--no-compile", wheel)
+    venv.create(folder / "venv", symlinks=os.name != "nt")
+    scripts = folder / "venv" / VENV_PYTHON.parent.name
+    pip = ("pip", "--python", scripts / PYTHON, "install", "--no-index", "--no-compile", wheel)
     run(sys.executable, "-m", *pip, cwd=folder)
     return scripts
 
@@ -50,7 +52,7 @@ def test_without_node_the_typed_library_installs_and_serve_says_what_to_do(tmp_p
     assert solved.stdout == f"{clockmaze.solve(ALICE).output}\n"
 
     (tmp_path / "use.py").write_text("import clockmaze\nreveal_type(clockmaze.solve('').output)\n")
-    check = ("mypy", "--strict", "--python-executable", scripts / "python", "use.py")
+    check = ("mypy", "--strict", "--python-executable", scripts / PYTHON, "use.py")
     assert 'str"' in run(sys.executable, "-m", *check, cwd=tmp_path).stdout
 
     refused = run(scripts / "clockmaze", "serve", cwd=tmp_path, status=2)

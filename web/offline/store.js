@@ -48,7 +48,7 @@ export class Store {
     await this.caches.delete(this.shellPrefix + release.id);
     const shell = await this.caches.open(this.shellPrefix + release.id);
     await Promise.all([...fetched].map(([address, response]) => shell.put(address, response)));
-    await shell.put(this.list, Response.json(addresses));
+    await shell.put(this.list, new Response(JSON.stringify(addresses)));
   }
 
   /** Keeps the newest release and the one before, which an open tab may yet load from. */
