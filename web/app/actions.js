@@ -1,7 +1,7 @@
 // Everything that changes which text is open.
 /** @import { Board, Example, Spec } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
-import { batch, effect, signal, untracked } from "@preact/signals-core";
+import { batch, effect, signal } from "@preact/signals-core";
 import { setback } from "./asking.js";
 import {
   boards,
@@ -12,6 +12,7 @@ import {
   shownBoards,
   spec,
   textOfBoards,
+  textOfLinked,
 } from "./document.js";
 import { textOfKind, viewOfText } from "./recall.js";
 import { failure, pointedCell } from "./showing.js";
@@ -199,8 +200,12 @@ export function travel(direction) {
 effect(() => {
   const link = reading.value?.link;
   if (!link) return;
-  untracked(() => {
-    history.amend({ ...doc.value, text: textOfBoards(link.boards), boards: link.boards });
-    showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+  const pasted = doc.peek();
+  textOfLinked(link.boards).then((text) => {
+    if (doc.peek() !== pasted) return;
+    batch(() => {
+      history.amend({ ...pasted, text, boards: link.boards });
+      showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+    });
   });
 });

@@ -4,6 +4,7 @@ import catalog from "built:catalog";
 import { computed, effect, signal } from "@preact/signals-core";
 import { sameBoard, textOf } from "../model/grid.js";
 import { History } from "../model/history.js";
+import { pacer } from "../model/pacing.js";
 import { ask, attempt, engine, noteFailure, steady } from "./asking.js";
 
 export const PAST_THE_LIMIT = `past the limit of ${catalog.limits.bytes >> 20} MB`;
@@ -23,15 +24,35 @@ const SHOW_ANSWERS_EVERY_MS = 120;
 /** @param {string} name */
 export const specNamed = (name) =>
   catalog.kinds.find((kind) => kind.name === name) ?? catalog.kinds[0];
+/** @type {WeakMap<Board, string>} */
+const written = new WeakMap();
+
+/** @param {Board} board */
+function textOfBoard(board) {
+  const text = written.get(board) ?? textOf(specNamed(board.kind), board);
+  written.set(board, text);
+  return text;
+}
+
 /** @param {Board[]} list */
 export const textOfBoards = (list) =>
   list
-    .map((board, at) => {
-      const kind = specNamed(board.kind);
-      // With no size line, only a gap shows where one board ends and the next begins.
-      return (at && !kind.header ? "\n" : "") + textOf(kind, board);
-    })
+    // With no size line, only a gap shows where one board ends and the next begins.
+    .map((board, at) => (at && !specNamed(board.kind).header ? "\n" : "") + textOfBoard(board))
     .join("");
+
+/**
+ * The same, a little at a time: a short link can hold megabytes.
+ * @param {Board[]} list
+ */
+export async function textOfLinked(list) {
+  const pause = pacer();
+  for (const board of list) {
+    textOfBoard(board);
+    await pause();
+  }
+  return textOfBoards(list);
+}
 
 /** @type {History<Doc>} */
 export const history = new History(/** @type {Doc} */ ({ text: "", id: "", own: false }));

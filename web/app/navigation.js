@@ -8,7 +8,7 @@ import { heightOf, widthOf } from "../model/grid.js";
 import { LinkError, linkIn, looksLikeLink } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
 import { mishap, textOfExample, visit } from "./actions.js";
-import { boards, doc, specNamed, textOfBoards, unreadable } from "./document.js";
+import { boards, doc, specNamed, textOfLinked, unreadable } from "./document.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
 import { embedded, playback } from "./showing.js";
 import { drafts } from "./storage.js";
@@ -114,9 +114,9 @@ async function restore() {
   const link = looksLikeLink(location.hash)
     ? await linkIn(location.hash, catalog).catch((error) => /** @type {LinkError} */ (error))
     : null;
-  if (navigation !== navigations) return;
   const sound = link instanceof LinkError ? null : link;
-  const linked = sound && textOfBoards(sound.boards);
+  const linked = sound && (await textOfLinked(sound.boards));
+  if (navigation !== navigations) return;
   const text = (entry && textOfEntry(entry)) ?? linked;
   /** @param {Doc} past */
   const isSame = (past) => past.id === entry?.id && past.text === text;

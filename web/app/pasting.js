@@ -8,7 +8,7 @@ import { boards, doc } from "./document.js";
 
 const SHORTEST_PUZZLE = 10;
 const LINK = /(#|^\s*)v\d+\.[a-z]/;
-const THREE_LINES = /\n[^\n]*\n[^\n]*\S/;
+const THREE_LINES = /\n.*\n.*\S/;
 
 /** @type {(text: string) => Promise<{found: Board[], problem?: Problem}>} */
 const read = (text) =>
@@ -29,7 +29,7 @@ async function isWhole(pasted, spliced) {
   if (together.found.some((one) => !known.some((other) => sameBoard(one, other)))) return false;
   if (!problem) return true;
   // A part of a puzzle goes wrong where it was cut off; a whole one with a typo, in between.
-  const lines = pasted.split(/\r\n?|\n/).map((line) => /\S/.test(line));
+  const lines = pasted.split("\n").map((line) => /\S/.test(line));
   const at = problem.line - 1;
   return !!problem.kind && lines.indexOf(true) < at && at < lines.lastIndexOf(true);
 }

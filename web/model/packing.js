@@ -1,6 +1,7 @@
 // Boards and moves as compact letters and digits. docs/links.md describes the format.
 /** @import { Board, Limits, Spec } from "./types.js" */
 import { heightOf, nearestSize, textSize, widthOf } from "./grid.js";
+import { pacer } from "./pacing.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** How many digits a block of 0 to 5 bytes takes. */
@@ -134,20 +135,22 @@ function planes(spec, height, width) {
 }
 
 /** @type {(boards: Board[], specs: Spec[]) => Promise<string>} */
-export function packBoards(boards, specs) {
-  return squeeze(
-    boards.flatMap((board) => {
-      const index = specs.findIndex(({ name }) => name === board.kind);
-      const [height, width] = [heightOf(board), widthOf(board)];
-      const codes = ascii.encoder.encode(board.rows.join(""));
-      const runs = planes(specs[index], height, width).flatMap(({ cells }) => {
-        const run = new Uint8Array(cells.length);
-        for (let at = 0; at < run.length; at++) run[at] = codes[cells[at]];
-        return packRun(run);
-      });
-      return [bytesOf(index, 1), bytesOf(height, 2), bytesOf(width, 2), ...runs];
-    }),
-  );
+export async function packBoards(boards, specs) {
+  const parts = [];
+  const pause = pacer();
+  for (const board of boards) {
+    const index = specs.findIndex(({ name }) => name === board.kind);
+    const [height, width] = [heightOf(board), widthOf(board)];
+    const codes = ascii.encoder.encode(board.rows.join(""));
+    const runs = planes(specs[index], height, width).flatMap(({ cells }) => {
+      const run = new Uint8Array(cells.length);
+      for (let at = 0; at < run.length; at++) run[at] = codes[cells[at]];
+      return packRun(run);
+    });
+    parts.push(bytesOf(index, 1), bytesOf(height, 2), bytesOf(width, 2), ...runs);
+    await pause();
+  }
+  return squeeze(parts);
 }
 
 /** @type {(source: Source, spec: Spec, height: number, width: number) => Board} */
@@ -158,8 +161,9 @@ function unpackGrid(source, spec, height, width) {
     const run = unpackRun(source, cells.length, allowed.join(""));
     for (let at = 0; at < run.length; at++) codes[cells[at]] = run[at];
   }
+  const symbols = ascii.decoder.decode(codes);
   const rows = Array.from({ length: height }, (_, row) =>
-    ascii.decoder.decode(codes.subarray(row * width, (row + 1) * width)),
+    symbols.slice(row * width, (row + 1) * width),
   );
   const edge = [
     ...rows[0],
@@ -174,6 +178,7 @@ function unpackGrid(source, spec, height, width) {
 export async function unpackBoards(digits, specs, limits) {
   const source = await expand(digits, limits);
   const boards = [];
+  const pause = pacer();
   let characters = 0;
   do {
     const spec = specs[source.take(1)[0]];
@@ -192,6 +197,7 @@ export async function unpackBoards(digits, specs, limits) {
     characters += textSize(spec, size);
     ensureWithin(characters, limits);
     boards.push(unpackGrid(source, spec, size.rows, size.columns));
+    await pause();
   } while (source.rest.length);
   return boards;
 }

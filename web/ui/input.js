@@ -1,6 +1,5 @@
 // Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
 import catalog from "built:catalog";
-import { effect } from "@preact/signals-core";
 import { mishap, open, openExample, openText } from "../app/actions.js";
 import { PAST_THE_LIMIT, reading } from "../app/document.js";
 import { openFile } from "../app/files.js";
@@ -10,6 +9,12 @@ import { embedded } from "../app/showing.js";
 import { drafts } from "../app/storage.js";
 import { labelsOf } from "../model/drafts.js";
 import { bindText, byId, element, isTyping, onClick, revealBoard, sentence } from "./dom.js";
+
+/**
+ * With line ends as the text box would hold them.
+ * @param {DataTransfer | null} transfer
+ */
+const textIn = (transfer) => transfer?.getData("text/plain").replace(/\r\n?/g, "\n");
 
 /**
  * Refuses a text that is past the limit, and says whether it did.
@@ -23,7 +28,7 @@ function refusedForSize(transfer) {
 
 /** @param {DataTransfer | null} transfer */
 function receive(transfer) {
-  const [text, file] = [transfer?.getData("text/plain"), transfer?.files[0]];
+  const [text, file] = [textIn(transfer), transfer?.files[0]];
   // Spreadsheets put a picture of the cells beside their text; file managers, the file's name.
   if (file && !(text && file.type.startsWith("image/"))) openFile(file);
   else if (text) openText(text);
@@ -36,7 +41,7 @@ function acceptPaste(event) {
   if (event.defaultPrevented || embedded.peek() || (isTyping(event) && !inBox)) return;
   // A text box takes many seconds to lay out so much, only for it to be refused.
   if (refusedForSize(event.clipboardData)) return event.preventDefault();
-  const text = event.clipboardData?.getData("text/plain");
+  const text = textIn(event.clipboardData);
   const { selectionStart: start, selectionEnd: end, value } = box;
   const replacesAll = box.readOnly || end - start === value.length;
   if (inBox && text && !replacesAll && start !== end) return;

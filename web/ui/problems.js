@@ -103,7 +103,9 @@ export function mountProblems() {
     const { offset = 0, char = "" } = place.value ?? {};
     showInFull();
     box.focus();
-    box.setSelectionRange(offset, offset + char.length);
+    // Typing should replace a character that the message names, and nothing else.
+    const named = problem.value?.cause.includes(`'${char}'`);
+    box.setSelectionRange(offset, offset + (named ? char.length : 0));
     scrollToPlace();
   });
 }

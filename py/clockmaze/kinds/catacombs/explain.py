@@ -74,7 +74,8 @@ def distances(board: Board, _solution: Solution) -> Overlay:
         for cell in range(row * width + 1, (row + 1) * width, 2)
         if survey.from_start[cell] == UNREACHED and survey.symbols[cell] != ROCK
     ]
-    rest = "Those marked in red cannot be reached." if crossed else "All can be reached."
+    # From afar, a cross is painted as a dot.
+    rest = "Red crosses or dots mark those out of reach." if crossed else "All can be reached."
     legend = f"The fewest moves to each chamber. {rest}"
     return Overlay(legend, heat=survey.from_start, crossed=crossed)
 
