@@ -4,9 +4,12 @@ from pathlib import Path
 from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 
-from tests.browser.sight import difference
+from clockmaze.link import links_in
+from tests.browser.sight import difference, distance
 from tests.samples import CHAIN, MAZE
 from tools.server import serving
+
+INK, HOTTEST = (34, 31, 46), (185, 98, 156)
 
 
 def saved(visitor, choice):
@@ -43,6 +46,14 @@ def test_pictures_and_text_files(visitor):
     still = Image.open(saved(visitor, "PNG")[1]).convert("RGB")
     assert difference(still.resize(frames[-1].size), frames[-1]) < 3
 
+    visitor.button("Distance from the start").click()
+    expect(visitor.page.locator("#legend")).to_contain_text("fewest moves")
+    explained = Image.open(saved(visitor, "PNG")[1]).convert("RGB")
+    legend = explained.crop((0, still.height - 80, still.width, explained.height - 80))
+    colours = [colour for _, colour in legend.getcolors(1 << 24)]
+    assert min(distance(colour, INK) for colour in colours) < 10
+    assert min(distance(colour, HOTTEST) for colour in colours) < 10
+
     visitor.solve(f"Input\n{CHAIN.rstrip()}", "0 1\n4")
     assert saved(visitor, "Text file")[1].read_text() == CHAIN
 
@@ -50,8 +61,12 @@ def test_pictures_and_text_files(visitor):
 def test_the_embed_code_shows_board_and_playback_alone_in_a_blog(visitor, tmp_path):
     page = visitor.page
     visitor.solve(MAZE, "ESWSEE")
+    visitor.go_to_turn(2)
+    visitor.tab("Play")
+    expect(page.locator("#route")).to_have_text("ES")
     visitor.button("Export").click()
     code = visitor.copied("Embed code Copies an iframe with the board and playback only")
+    assert links_in(code)[0][1].moves == ""
     (tmp_path / "index.html").write_text(f"<!doctype html><title>Blog</title>{code}")
     with serving(tmp_path) as blog:
         page.goto(blog)

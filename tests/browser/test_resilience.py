@@ -25,9 +25,7 @@ FILL_STORAGE = (
 
 
 def recent_titles(visitor):
-    menu = visitor.page.get_by_label("Recent boards")
-    menu.focus()
-    return [text.split(" · ")[0] for text in menu.locator("option").all_text_contents()[1:]]
+    return [text.split(" · ")[0] for text in visitor.recent()]
 
 
 def test_long_work_shows_progress_and_yields_to_cancel_or_an_edit(visitor):

@@ -1,6 +1,7 @@
 """The page as a visitor meets it: by accessible names, and by what the canvas shows."""
 
 import io
+import json
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -54,6 +55,28 @@ class Visitor:
 
     def clipboard(self):
         return self.page.evaluate("navigator.clipboard.readText()")
+
+    def paste(self, text):
+        """Through the real clipboard, into whatever has the focus."""
+        self.page.evaluate("text => navigator.clipboard.writeText(text)", text)
+        self.page.keyboard.press("ControlOrMeta+V")
+
+    def select(self, start, end=None):
+        """Puts a selection, or else the caret, in the puzzle's text."""
+        self.input.focus()
+        self.input.evaluate("(box, span) => box.setSelectionRange(...span)", [start, end or start])
+
+    def recent(self):
+        menu = self.page.get_by_label("Recent boards")
+        menu.blur()
+        menu.focus()
+        return menu.locator("option:enabled").all_text_contents()[1:]
+
+    def drafts(self):
+        """Every stored text, sorted."""
+        stored = self.page.evaluate("({...localStorage})")
+        drafts = (value for key, value in stored.items() if key.startswith("clockmaze:draft:"))
+        return sorted(json.loads(draft)["value"]["text"] for draft in drafts)
 
     def copied(self, button):
         """Presses a button that copies, and gives what it copied."""

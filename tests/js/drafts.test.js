@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Drafts } from "../../web/model/drafts.js";
+import { Drafts, labelsOf } from "../../web/model/drafts.js";
 import { Shelf } from "../../web/model/shelf.js";
 
 function storageWith(entries = {}) {
@@ -54,4 +54,25 @@ test("with storage blocked, drafts last as long as the page", () => {
   const drafts = new Drafts(new Shelf(() => assert.fail("blocked")));
   assert.equal(drafts.save(draft("a", "mine", 1)), false);
   assert.deepEqual(textsIn(drafts), ["mine"]);
+});
+
+test("a page writes over its own drafts only", () => {
+  const storage = storageWith();
+  const [one, other] = [draftsOn(storage), draftsOn(storage)];
+  const id = one.newId();
+  one.save(draft(id, "first", 1));
+  one.save(draft(id, "edited", 2));
+  other.save(draft(id, "first", 3));
+  assert.deepEqual(textsIn(other), ["edited"]);
+});
+
+test("drafts with one title are told apart by where they differ", () => {
+  const labels = (...texts) =>
+    labelsOf(
+      texts.map((text, at) => ({ ...draft(`${at}`, text, 0), title: "T" })),
+      () => "now",
+    );
+  assert.deepEqual(labels("a"), ["T · now"]);
+  assert.deepEqual(labels("a\nb", "a\nc"), ["T · line 2: b · now", "T · line 2: c · now"]);
+  assert.equal(new Set(labels("a\n1", "a\n2", "b\n1", "b\n2")).size, 4);
 });

@@ -75,3 +75,16 @@ test("one gesture is one step of undo, and an abandoned one is none", () => {
   history.travel(1);
   assert.equal(history.current.value.text, "abc");
 });
+
+test("a list that was set aside comes back with its undo and redo", () => {
+  const history = new History({ text: "" });
+  for (const text of ["a", "ab", "abc"]) history.push({ text });
+  history.travel(-1);
+  history.start({ text: "x" });
+  assert.deepEqual([history.canUndo.value, history.canRedo.value], [false, false]);
+  assert(!history.revisit(({ text }, wasCurrent) => wasCurrent && text === "a"));
+  assert(history.revisit(({ text }) => text === "ab"));
+  history.travel(1);
+  assert.equal(history.current.value.text, "abc");
+  assert(history.revisit(({ text }) => text === "x"));
+});

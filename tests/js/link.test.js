@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { textOf } from "../../web/model/grid.js";
-import { fragmentOf, LinkError, linkIn } from "../../web/model/link.js";
+import { textOf, textSize } from "../../web/model/grid.js";
+import { fragmentOf, LinkError, linkIn, looksLikeLink } from "../../web/model/link.js";
 import { catalog, fixture, specOf } from "./catalog.js";
 
 const fixtures = fixture("links-v1.json");
@@ -67,4 +67,22 @@ test("unpacking stops at the limits", async () => {
   );
   const boards = [{ kind: "alice", rows: ["*".repeat(21)] }];
   await assert.rejects(linkIn(await fragmentOf({ ...link, boards }, catalog), catalog), /20 by 20/);
+});
+
+test("a link is measured by exactly its text", async () => {
+  for (const board of fixtures.flatMap(({ link }) => link.boards)) {
+    const size = { rows: board.rows.length, columns: board.rows[0].length };
+    assert.equal(textSize(specOf(board.kind), size), textOf(specOf(board.kind), board).length);
+  }
+  const door = { kind: "chain", rows: Array(100).fill("L".repeat(100)) };
+  const opened = async (count) =>
+    linkIn(await fragmentOf({ ...link, boards: Array(count).fill(door) }, catalog), catalog);
+  assert.equal((await opened(111)).boards.length, 111);
+  await assert.rejects(opened(112), /limit of 16 MB/);
+});
+
+test("an anchor is no link, but what is left of a link is", () => {
+  for (const anchor of ["", "#", "#rules", "#video", "#section.2"]) assert(!looksLikeLink(anchor));
+  for (const rest of ["#v", "#v1.cat", `#${sample.slice(3)}`, `#x${sample.slice(1, -12)}`])
+    assert(looksLikeLink(rest), rest);
 });

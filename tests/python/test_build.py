@@ -143,3 +143,9 @@ def test_a_setting_that_names_no_program_is_refused(monkeypatch):
     monkeypatch.setenv(chromium.SETTING, "no-such-browser")
     with pytest.raises(SetupError, match="no-such-browser, which is not a program"):
         chromium.launch_options()
+
+
+def test_the_styles_suit_the_oldest_safari(built):
+    styles = "".join(path.read_text(encoding="utf-8") for path in built.glob("assets/*.css"))
+    assert "-webkit-user-select:none" in styles
+    assert "&" not in styles, "nested rules"

@@ -128,12 +128,20 @@ BLANK_MAP = b"\0\x07\xd1\x07\xd1" + b"\1#" * 4
         ("alice", b"\0\0\x15\0\x15\1*", "20 by 20"),
         ("alice", b"\0\0\1\0\1\1*" * 1001, "1,000 boards"),
         ("catacombs", BLANK_MAP * 5, "16 MB"),
+        ("chain", b"\0\0\x64\0\x64\1L" * 112, "16 MB"),
     ],
-    ids=["inflating", "size", "boards", "cells"],
+    ids=["inflating", "size", "boards", "cells", "text"],
 )
 def test_a_small_link_cannot_unpack_past_the_limits(kind, data, limit):
     with pytest.raises(InputError, match=limit):
         clockmaze.solve(sealed(f"v1.{kind}.d{packing._squeeze(data)}"))
+
+
+@settings(max_examples=30)
+@given(any_board())
+def test_a_link_is_measured_by_exactly_its_text(board):
+    spec = KINDS[board.kind].spec
+    assert packing._text_size(spec, board.height, board.width) == len(spec.write(board))
 
 
 @pytest.mark.parametrize("data", [b"", b"\0\0\1\0\1\1?", b"\0\0\1\0\1\3*AB\xc0", b"\1\0\1\0\1\1*"])
