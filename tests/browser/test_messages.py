@@ -41,9 +41,9 @@ def test_an_error_and_its_line_are_in_view_and_a_short_row_gets_a_caret(arrive):
     visitor.button("Go to the place").click()
     page.keyboard.type("*")
     visitor.sees_text(short.replace("***K*\n", "****K*\n"))
-    visitor.input.fill(MAZE.replace("# . . #", "# . . "))
+    visitor.input.fill(MAZE.replace("# . . #", "# . ."))
     visitor.button("Go to the place").click()
-    page.keyboard.type("#")
+    page.keyboard.type(" #")
     expect(visitor.answer).to_have_text("ESWSEE")
 
     visitor.tab("Check")

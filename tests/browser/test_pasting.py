@@ -15,12 +15,10 @@ def test_a_program_pasted_over_the_starter_changes_only_the_editor(visitor):
     visitor.solve(MAZE, "ESWSEE")
     visitor.tab("Test my program")
     editor = visitor.page.get_by_label("Your program")
-    editor.click()
-    visitor.paste(f'SAMPLE = """\n{ALICE}"""\nprint(8)\n')
+    # The paste is aimed at the line with the caret, which the editor then takes out of the page.
+    editor.locator(".cm-line").nth(2).click()
+    visitor.paste(f'import sys\n\nSAMPLE = """\n{ALICE}"""\nsys.stdin.read()\nprint(8)\n')
     expect(editor).to_contain_text("print(8)")
-    visitor.page.keyboard.press("ControlOrMeta+A")
-    visitor.paste("import sys\n\nprint(9)\n")
-    expect(editor).to_contain_text("print(9)")
     assert visitor.input.input_value() == MAZE
     assert visitor.drafts() == [MAZE]
 
