@@ -1,8 +1,7 @@
 // Everything that changes which text is open.
 /** @import { Board, Example, Spec } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
-import { batch, effect, signal, untracked } from "@preact/signals-core";
-import { newDraftId } from "../model/drafts.js";
+import { batch, effect, signal } from "@preact/signals-core";
 import { setback } from "./asking.js";
 import {
   boards,
@@ -13,9 +12,11 @@ import {
   shownBoards,
   spec,
   textOfBoards,
+  textOfLinked,
 } from "./document.js";
 import { textOfKind, viewOfText } from "./recall.js";
 import { failure, pointedCell } from "./showing.js";
+import { drafts } from "./storage.js";
 import { rewind, showAs, showAsLinked } from "./viewing.js";
 
 const TYPING_PAUSE_MS = 1000;
@@ -24,18 +25,10 @@ const TYPING_PAUSE_MS = 1000;
 export const mishap = signal(/** @type {string | null} */ (null));
 /** Whether drawing has replaced a text that held more than its boards. */
 export const rewritten = signal(false);
-/** Ids made by this page. A reload or a duplicated tab must not write over an inherited draft. */
-const ownIds = new Set();
-
-function freshId() {
-  const id = newDraftId();
-  ownIds.add(id);
-  return id;
-}
 
 /** The id for an edit of the open text. */
 const continuingId = () =>
-  doc.peek().own && ownIds.has(doc.peek().id) ? doc.peek().id : freshId();
+  doc.peek().own && drafts.owns(doc.peek().id) ? doc.peek().id : drafts.newId();
 
 /** @param {() => void} change */
 function changeText(change) {
@@ -49,23 +42,47 @@ function changeText(change) {
   });
 }
 
-/**
- * @param {Omit<Doc, "id"> & {id?: string}} opened
- * @param {{index?: number, concealed?: boolean}} [view]
- */
-export function open(opened, view = {}) {
+/** @typedef {Omit<Doc, "id"> & {id?: string}} Opened */
+/** @typedef {{index?: number, concealed?: boolean}} Shown */
+
+/** @type {(arrive: () => void, view?: Shown) => void} */
+function showText(arrive, view) {
   changeText(() => {
-    history.push({ id: freshId(), ...opened });
+    arrive();
     showAs(view);
     rewind(true);
   });
 }
 
+/**
+ * Replaces the open text, in a step that can be undone.
+ * @type {(opened: Opened, view?: Shown) => void}
+ */
+export const open = (opened, view) =>
+  showText(() => history.push({ id: drafts.newId(), ...opened }), view);
+
+/**
+ * Looks at another text. That is no edit, so each text keeps its own undo and redo.
+ * @param {Opened} opened
+ * @param {(entry: Doc, wasCurrent: boolean) => boolean} isSame finds it among the texts of the past
+ * @param {Shown} [view]
+ */
+export function visit(opened, isSame, view) {
+  showText(() => history.revisit(isSame) || history.start({ id: drafts.newId(), ...opened }), view);
+}
+
+/** @type {(example: Example) => Opened} */
+export const textOfExample = (example) => ({
+  text: textOfBoards(example.boards),
+  boards: example.boards,
+  example,
+  own: false,
+});
+
 /** @param {string} text */
 export const openText = (text) => open({ text, own: true });
 /** @param {Example} example */
-export const openExample = (example) =>
-  open({ text: textOfBoards(example.boards), boards: example.boards, example, own: false });
+export const openExample = (example) => open(textOfExample(example));
 
 /**
  * Goes back to the last text of that kind, or else to its first example.
@@ -74,8 +91,11 @@ export const openExample = (example) =>
 export function chooseKind(kind) {
   if (kind === spec.peek() && boards.peek()) return;
   const last = textOfKind.get(kind.name);
-  if (last) open({ ...last, id: freshId() }, viewOfText.get(last));
-  else openExample(kind.examples[0]);
+  visit(
+    last ? { ...last, id: drafts.newId() } : textOfExample(kind.examples[0]),
+    (entry, wasCurrent) => wasCurrent && entry === last,
+    last && viewOfText.get(last),
+  );
 }
 
 /**
@@ -85,7 +105,7 @@ export function chooseKind(kind) {
 export function replaceBoard(board) {
   const list = boards.peek()?.with(index.peek(), board) ?? [board];
   // One made board after another shares a draft, or they would crowd the real ones out.
-  const id = doc.peek().made ? continuingId() : freshId();
+  const id = doc.peek().made ? continuingId() : drafts.newId();
   const made = { text: textOfBoards(list), boards: list, id, own: true, made: true };
   open(made, { index: list.indexOf(board) });
 }
@@ -127,6 +147,17 @@ export function typeText(text) {
   changeText(() => history.push({ text, id: continuingId(), own: true }, typing));
 }
 
+/**
+ * Puts another text in place of the last change, and leaves the draft of `before` as it was.
+ * @type {(text: string, before: Doc) => void}
+ */
+export function correctText(text, before) {
+  const { id } = doc.peek();
+  if (id !== before.id) return showText(() => history.amend({ text, id, own: true }));
+  travel(-1);
+  openText(text);
+}
+
 /** @param {string} text */
 const unspaced = (text) => text.replace(/\s+/g, "");
 /** Whether the text has prose, an answer or a layout of its own, which drawing would remove. */
@@ -146,7 +177,7 @@ export function editBoard(board, gesture) {
   const [lossy, told] = [holdsMoreThanBoards(), rewritten.peek()];
   changeText(() => {
     history.push(
-      { text, boards: list, id: lossy ? freshId() : continuingId(), own: true },
+      { text, boards: list, id: lossy ? drafts.newId() : continuingId(), own: true },
       gesture,
     );
     rewritten.value = lossy || told;
@@ -157,7 +188,11 @@ export function editBoard(board, gesture) {
 export function travel(direction) {
   changeText(() => {
     history.travel(direction);
-    showAs(viewOfText.get(doc.peek()));
+    const now = doc.peek();
+    showAs(viewOfText.get(now));
+    // Another tab has since edited this draft, so the text that is back needs one of its own.
+    if (now.own && !drafts.owns(now.id) && drafts.get(now.id)?.text !== now.text)
+      history.amend({ ...now, id: drafts.newId() });
   });
 }
 
@@ -165,8 +200,12 @@ export function travel(direction) {
 effect(() => {
   const link = reading.value?.link;
   if (!link) return;
-  untracked(() => {
-    history.amend({ ...doc.value, text: textOfBoards(link.boards), boards: link.boards });
-    showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+  const pasted = doc.peek();
+  textOfLinked(link.boards).then((text) => {
+    if (doc.peek() !== pasted) return;
+    batch(() => {
+      history.amend({ ...pasted, text, boards: link.boards });
+      showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+    });
   });
 });
