@@ -25,7 +25,7 @@ startNavigation();
 mountHeader();
 mountStage();
 mountPlayback();
-mountTabs();
+mountTabs(() => import("./tester/panel.js"));
 mountDrawPanel();
 mountPlayPanel();
 mountAnswer();

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from clockmaze.board import Board
+from clockmaze.core.board import Board
 from clockmaze.kinds import KINDS
-from clockmaze.link import Link, address
+from clockmaze.links.link import Link, address
 from tests.browser.visitor import Visitor
 from tests.samples import ALICE, CHAIN, MAZE, board_in
 

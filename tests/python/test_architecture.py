@@ -27,7 +27,7 @@ MAY_IMPORT = {
     "export": {"board", "model"},
     "app": {"engine", "model"},
     "offline": {"app"},
-    "ui": {"app", "board", "export", "kinds", "model", "tester"},
+    "ui": {"app", "board", "export", "kinds", "model"},
     "tester": {"app", "engine", "model", "ui"},
 }
 

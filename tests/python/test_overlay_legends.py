@@ -2,8 +2,8 @@
 
 import pytest
 
+from clockmaze.engine.solver import solve_board
 from clockmaze.kinds import KINDS
-from clockmaze.solving import solve_board
 from tests.samples import HALL, SHUT_IN, board_in
 
 

@@ -57,22 +57,35 @@ const sameFields = (one, other) =>
 
 /**
  * @template {keyof Calls} Name
+ * @typedef {{to: Calls[Name][0], result?: Calls[Name][1], problem?: Problem}} Reply
+ */
+
+/**
+ * @template {keyof Calls} Name
+ * @typedef {(request: Calls[Name][0], options: {signal: AbortSignal}, earlier: Reply<Name> | null) => Promise<Calls[Name][1]>} Send
+ */
+
+/**
+ * @template {keyof Calls} Name
  * @param {Name} name
  * @param {() => Calls[Name][0] | null} question null while there is nothing to ask
- * @param {{patient?: boolean}} [options]
- * @returns {{result: ReadonlySignal<Calls[Name][1] | null>, problem: ReadonlySignal<Problem | null>}}
+ * @param {{patient?: boolean, send?: Send<Name>}} [options] `send` replaces the plain call
+ * @returns {{
+ *   result: ReadonlySignal<Calls[Name][1] | null>,
+ *   problem: ReadonlySignal<Problem | null>,
+ *   latest: ReadonlySignal<Reply<Name> | null>,
+ * }} `latest` may answer a question that is no longer being asked
  */
-export function ask(name, question, options) {
+export function ask(name, question, { patient, send } = {}) {
   const request = steady(question, sameFields);
-  const reply = signal(
-    /** @type {{to: object, result?: Calls[Name][1], problem?: Problem} | null} */ (null),
-  );
+  const reply = signal(/** @type {Reply<Name> | null} */ (null));
   effect(() => {
     const to = request.value;
     attempt.value;
     if (!to || reply.peek()?.to === to) return;
     const interest = new AbortController();
-    engine.call(name, to, { ...options, signal: interest.signal }).then(
+    const options = { patient, signal: interest.signal };
+    (send ? send(to, options, reply.peek()) : engine.call(name, to, options)).then(
       (result) => {
         reply.value = { to, result };
       },
@@ -87,5 +100,6 @@ export function ask(name, question, options) {
   return {
     result: computed(() => current.value?.result ?? null),
     problem: computed(() => current.value?.problem ?? null),
+    latest: reply,
   };
 }

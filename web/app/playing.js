@@ -4,7 +4,7 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { placeOf } from "../model/grid.js";
 import { fieldAt } from "../model/reel.js";
 import { ask, engine, noteFailure } from "./asking.js";
-import { board, doc, faults, playable, unreadable } from "./document.js";
+import { board, doc, faults, playable, spec, unreadable } from "./document.js";
 import {
   chosenLayer,
   layer,
@@ -93,10 +93,20 @@ function walkTo(route) {
 const walkerAt = async (position) =>
   fieldAt(await engine.call("replay", { ...position, kept: position.moves.length }), 0);
 
-/** @param {string | ((walker: number) => string | null)} aim a move, or one from the player's cell */
+/**
+ * The kind's move that points this way; with no way, its pause.
+ * @param {string | null} heading
+ */
+export const moveTowards = (heading) =>
+  spec.peek().moves.find((move) => (heading ? move.heading === heading : move.name === "pause"))
+    ?.letter;
+
+/** @typedef {string | undefined} Letter */
+
+/** @param {Letter | ((walker: number) => Letter)} aim a move, or one from the player's cell */
 export function steer(aim) {
   inTurn(async (position) => {
-    const move = typeof aim === "string" ? aim : aim(await walkerAt(position));
+    const move = typeof aim === "function" ? aim(await walkerAt(position)) : aim;
     const option = (await engine.call("options", position)).find((each) => each.move === move);
     if (!option || !playing.peek() || position.board !== board.peek()) return;
     if (option.outcome !== "illegal") return walkTo(position.moves + option.move);

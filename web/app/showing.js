@@ -1,9 +1,10 @@
 // What is shown of the board: the tab, the moves being played, the overlay and the playhead.
-/** @import { Board, Replay, Tab } from "../model/types.js" */
+/** @import { Send } from "./asking.js" */
+/** @import { Tab } from "../model/types.js" */
 import { computed, signal } from "@preact/signals-core";
 import { Playback } from "../model/playback.js";
 import { lastTurn, spliced } from "../model/reel.js";
-import { ask } from "./asking.js";
+import { ask, engine } from "./asking.js";
 import {
   ahead,
   allSolved,
@@ -28,7 +29,7 @@ export const concealed = signal(false);
 /** Whether the visitor is trying to find the solution themselves. */
 export const guessing = computed(() => concealed.value || tab.value === "play");
 export const embedded = signal(false);
-export const pressed = computed(() => spec.value.answer === "press");
+export const pressed = computed(() => spec.value.play === "press");
 
 /** The player's route, or the button that was clicked; null leaves the choice to the tab. */
 export const ownMoves = signal(/** @type {string | null} */ (null));
@@ -84,54 +85,42 @@ const shipped = computed(() => {
   if (known?.index !== index.value) return null;
   return (known.solution.moves ?? "") === moves.value ? known.replay : null;
 });
-/** The latest replay from Python, so that a long route which starts alike asks only for the rest. */
-let latest = /** @type {{board: Board, moves: string, replay: Replay} | null} */ (null);
-/** @type {{board: Board, moves: string, kept: number, head?: Replay}} */
-let asked;
 
-/** @type {(on: Board, route: string) => number} */
-function movesInCommon(on, route) {
-  if (latest?.board !== on || route.length < LONG_ROUTE) return 0;
-  let count = 0;
-  while (count < route.length && route[count] === latest.moves[count]) count++;
-  return count;
+/** The routes asked for in Play. Only such a replay may stand in there: others give the game away. */
+const played = new WeakSet();
+
+/**
+ * A long route that starts as the last one did asks only for the rest of its frames.
+ * @type {Send<"replay">}
+ */
+async function fetchReplay(request, options, earlier) {
+  if (tab.peek() === "play") played.add(request);
+  const { to: last, result: head } = earlier ?? {};
+  let kept = 0;
+  if (last?.board === request.board && request.moves.length >= LONG_ROUTE) {
+    while (kept < request.moves.length && request.moves[kept] === last.moves[kept]) kept++;
+  }
+  const tail = await engine.call("replay", { ...request, kept: head ? kept : 0 }, options);
+  return head && kept ? spliced(head, kept, tail) : tail;
 }
 
-const replayed = ask("replay", () => {
-  if (moves.value === null || shipped.value) return null;
-  const kept = movesInCommon(board.value, moves.value);
-  const request = { board: board.value, moves: moves.value, kept };
-  asked = { ...request, head: latest?.replay };
-  return request;
-});
-const wholeReplay = computed(() => {
-  const tail = replayed.result.value;
-  if (!tail) return null;
-  const { head, kept } = asked;
-  latest = {
-    board: asked.board,
-    moves: asked.moves,
-    replay: head && kept ? spliced(head, kept, tail) : tail,
-  };
-  return latest.replay;
-});
+const replayed = ask(
+  "replay",
+  () => (moves.value === null || shipped.value ? null : { board: board.value, moves: moves.value }),
+  { send: fetchReplay },
+);
 /** Why the moves, which came in a link, cannot be played. */
 export const badMoves = replayed.problem;
 
-/** @type {{board: Board, replay: Replay} | null} */
-let lastPlayed = null;
-export const replay = computed(() => {
-  const fresh = shipped.value ?? wholeReplay.value;
-  // A route in Play changes only at its end, so the last replay can stand in for a moment.
-  const standsIn = tab.value === "play" && !pressed.value && lastPlayed?.board === board.value;
-  lastPlayed =
-    fresh && tab.value === "play"
-      ? { board: board.value, replay: fresh }
-      : standsIn
-        ? lastPlayed
-        : null;
-  return fresh ?? lastPlayed?.replay ?? null;
+/** A route in Play changes only at its end, so its last replay can stand in for a moment. */
+const standIn = computed(() => {
+  const { to, result } = replayed.latest.value ?? {};
+  const suits = tab.value === "play" && !pressed.value && to?.board === board.value;
+  return suits && played.has(to) ? result : null;
 });
+export const replay = computed(
+  () => shipped.value ?? replayed.result.value ?? standIn.value ?? null,
+);
 
 // Explaining
 

@@ -54,14 +54,36 @@ export function changedBlock(one, other) {
  */
 export const tiled = (tile, row, column) => tile[row % tile.length][column % tile.length];
 
+/** The slot of a frame's gaps. */
+export const FRAME = "frame";
+
 /**
- * The sort of place that a cell is; null in the frame, which cannot be edited.
+ * The sort of place that a cell is; null where the frame cannot have a gap.
  * @type {(spec: Spec, board: Board, cell: number) => string | null}
  */
-export function slotOf(spec, board, cell) {
+export function slotOf({ grid, symbols }, board, cell) {
   const [row, column] = placeOf(board, cell);
-  const onEdge = !row || !column || row === heightOf(board) - 1 || column === widthOf(board) - 1;
-  return onEdge && spec.grid.frame ? null : tiled(spec.grid.slots, row, column);
+  const across = !row || row === heightOf(board) - 1;
+  const down = !column || column === widthOf(board) - 1;
+  if (!(grid.frame && (across || down))) return tiled(grid.slots, row, column);
+  const isCorner = (across && down) || (grid.slots.length > 1 && row % 2 === column % 2);
+  return !isCorner && symbols.some(({ slot }) => slot === FRAME) ? FRAME : null;
+}
+
+/**
+ * The symbols that may stand in a slot.
+ * @type {(spec: Spec, slot: string | null) => string}
+ */
+export const allowedIn = ({ grid, symbols }, slot) =>
+  (slot === null || slot === FRAME ? grid.frame : "") +
+  symbols.flatMap((symbol) => (symbol.slot === slot ? symbol.char : [])).join("");
+
+/** @type {(board: Board) => number[]} */
+export function edgeCells(board) {
+  const [height, width] = [heightOf(board), widthOf(board)];
+  const across = Array.from({ length: width }, (_, at) => [at, (height - 1) * width + at]);
+  const down = Array.from({ length: height }, (_, at) => [at * width, (at + 1) * width - 1]);
+  return [...across, ...down].flat();
 }
 
 /** @type {(spec: Spec, board: Board, cell: number) => string} */
@@ -104,7 +126,25 @@ export function boardOfSize(spec, size, source) {
     const line = kept + blank[row % blank.length].repeat(size.columns).slice(kept.length);
     return frame + line.slice(frame.length, size.columns - frame.length) + frame;
   });
-  return { kind: spec.name, rows };
+  const board = { kind: spec.name, rows };
+  return frame && source ? edited(board, gapsKept(spec, source, board)) : board;
+}
+
+/**
+ * The gaps in a frame stay in their own wall, wherever a new size puts it.
+ * @type {(spec: Spec, source: Board, board: Board) => Edit[]}
+ */
+function gapsKept(spec, source, board) {
+  /** @type {(line: number, before: number, after: number) => number} */
+  const moved = (line, before, after) =>
+    line === before - 1 ? after - 1 : Math.min(line, after - 2);
+  return edgeCells(source).flatMap((cell) => {
+    const [symbol, [row, column]] = [symbolAt(source, cell), placeOf(source, cell)];
+    const to =
+      moved(row, heightOf(source), heightOf(board)) * widthOf(board) +
+      moved(column, widthOf(source), widthOf(board));
+    return symbol === spec.grid.frame ? [] : [/** @type {Edit} */ ([to, symbol])];
+  });
 }
 
 /**

@@ -1,12 +1,23 @@
 // Boards and moves as compact letters and digits. docs/links.md describes the format.
 /** @import { Board, Limits, Spec } from "./types.js" */
-import { heightOf, nearestSize, textSize, widthOf } from "./grid.js";
+import {
+  allowedIn,
+  edgeCells,
+  FRAME,
+  heightOf,
+  nearestSize,
+  slotOf,
+  symbolAt,
+  textSize,
+  widthOf,
+} from "./grid.js";
 import { pacer } from "./pacing.js";
 
 const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /** How many digits a block of 0 to 5 bytes takes. */
 const BLOCK_DIGITS = [0, 2, 3, 5, 6, 7];
-const MOVE_SYMBOLS = "NWSE0123456789 ";
+/** Whether a link's moves are those of its puzzle is for the rules to say. */
+const PRINTABLE = String.fromCharCode(...Array.from({ length: 95 }, (_, at) => 32 + at));
 const ascii = { encoder: new TextEncoder(), decoder: new TextDecoder() };
 
 /** Sound data that holds more than Clockmaze accepts. Any other error means damage. */
@@ -157,21 +168,32 @@ export async function packBoards(boards, specs) {
 function unpackGrid(source, spec, height, width) {
   const codes = new Uint8Array(height * width);
   for (const { slot, cells } of planes(spec, height, width)) {
-    const allowed = spec.symbols.filter((symbol) => symbol.slot === slot).map(({ char }) => char);
-    const run = unpackRun(source, cells.length, allowed.join(""));
+    const run = unpackRun(source, cells.length, allowedIn(spec, slot) + allowedIn(spec, FRAME));
     for (let at = 0; at < run.length; at++) codes[cells[at]] = run[at];
   }
   const symbols = ascii.decoder.decode(codes);
   const rows = Array.from({ length: height }, (_, row) =>
     symbols.slice(row * width, (row + 1) * width),
   );
-  const edge = [
-    ...rows[0],
-    ...rows[height - 1],
-    ...rows.flatMap((row) => [row[0], row[width - 1]]),
-  ];
-  ensure(!spec.grid.frame || edge.every((char) => char === spec.grid.frame));
-  return { kind: spec.name, rows };
+  const board = { kind: spec.name, rows };
+  ensure(!spec.grid.frame || frameIsSound(spec, board));
+  return board;
+}
+
+/**
+ * Whether each gap is one that the kind allows, and what marks gaps alone stays in them.
+ * @type {(spec: Spec, board: Board) => boolean}
+ */
+function frameIsSound(spec, board) {
+  const gaps = edgeCells(board).filter((cell) => symbolAt(board, cell) !== spec.grid.frame);
+  const inner = spec.symbols.filter(({ slot }) => slot !== FRAME).map(({ char }) => char);
+  const marks = [...allowedIn(spec, FRAME)].filter((char) => !inner.includes(char));
+  return (
+    gaps.every((cell) =>
+      allowedIn(spec, slotOf(spec, board, cell)).includes(symbolAt(board, cell)),
+    ) &&
+    !marks.some((mark) => board.rows.slice(1, -1).some((row) => row.slice(1, -1).includes(mark)))
+  );
 }
 
 /** @type {(digits: string, specs: Spec[], limits: Limits) => Promise<Board[]>} */
@@ -211,5 +233,5 @@ export async function unpackMoves(digits, limits) {
   const source = await expand(digits, limits);
   const length = numberIn(source.take(4));
   ensureWithin(length, limits);
-  return ascii.decoder.decode(unpackRun(source, length, MOVE_SYMBOLS));
+  return ascii.decoder.decode(unpackRun(source, length, PRINTABLE));
 }

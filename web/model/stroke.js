@@ -1,6 +1,6 @@
 // What a drawing tool does to a board between pressing and lifting.
 /** @import { Board, Edit, Spec, Tool } from "./types.js" */
-import { cellsWith, edited, placeOf, slotOf, symbolAt, tiled } from "./grid.js";
+import { cellsWith, edited, FRAME, placeOf, slotOf, symbolAt, tiled } from "./grid.js";
 
 /**
  * `board` is the board so far; `moveTo` carries the stroke on to another cell.
@@ -11,7 +11,12 @@ import { cellsWith, edited, placeOf, slotOf, symbolAt, tiled } from "./grid.js";
 const following = (tool, char) => tool.chars[(tool.chars.indexOf(char) + 1) % tool.chars.length];
 
 /** @type {(spec: Spec, board: Board, cell: number) => Edit} */
-const erasure = (spec, board, cell) => [cell, tiled(spec.grid.blank, ...placeOf(board, cell))];
+const erasure = (spec, board, cell) => [
+  cell,
+  slotOf(spec, board, cell) === FRAME
+    ? spec.grid.frame
+    : tiled(spec.grid.blank, ...placeOf(board, cell)),
+];
 
 /** @type {(spec: Spec, char: string) => Tool | undefined} */
 const pieceTool = (spec, char) => spec.tools.find((tool) => tool.most && tool.chars.includes(char));
@@ -25,7 +30,7 @@ function painting(spec, start, tool, first) {
   const stroke = {
     board: start,
     moveTo(cell) {
-      if (slotOf(spec, start, cell) !== tool.slot) return;
+      if (tool.most || slotOf(spec, start, cell) !== tool.slot) return;
       const [before, [, blank]] = [symbolAt(start, cell), erasure(spec, start, cell)];
       if (pieceTool(spec, before) && tool.chars !== blank) return;
       stroke.board = edited(stroke.board, [[cell, following(tool, before)]]);
@@ -46,6 +51,7 @@ function carrying(spec, under, char, first, shown = char) {
     board: edited(under, [[first, shown]]),
     moveTo(cell) {
       if (cell === at || pieceTool(spec, symbolAt(under, cell))) return;
+      if (slotOf(spec, under, cell) !== slotOf(spec, under, first)) return;
       at = cell;
       stroke.board = edited(under, [[cell, char]]);
     },
@@ -65,7 +71,8 @@ export function beginStroke(spec, board, tool, cell) {
     const shown = held === tool ? following(tool, char) : char;
     return carrying(spec, edited(board, [lifted]), char, cell, shown);
   }
-  if (!tool.most) return painting(spec, board, tool, cell);
+  if (!tool.most || slotOf(spec, board, cell) !== tool.slot)
+    return painting(spec, board, tool, cell);
   const others = cellsWith(board, tool.chars);
   if (others.length < tool.most) return carrying(spec, board, tool.chars[0], cell);
   const [row, column] = placeOf(board, cell);

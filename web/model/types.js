@@ -1,8 +1,9 @@
-// The shapes of the data that Python sends. py/clockmaze/spec.py and kind.py explain each field.
+// The shapes of the data that Python sends. spec.py and results.py in py/clockmaze/core explain each field.
 
 /** @typedef {{kind: string, rows: readonly string[]}} Board A cell is `row * width + column`. */
 /** @typedef {{rows: number, columns: number}} Size */
 /** @typedef {{char: string, label: string, slot: string, art: string[], footer: string}} CellSymbol */
+/** @typedef {{letter: string, name: string, heading: string}} Move */
 /** @typedef {{label: string, chars: string, slot: string, most: number}} Tool */
 /** @typedef {readonly [cell: number, symbol: string]} Edit */
 
@@ -32,6 +33,9 @@
  * @property {Tool[]} tools
  * @property {string} header
  * @property {string} footer
+ * @property {"steer" | "press"} play
+ * @property {Move[]} moves
+ * @property {boolean} hasCosts
  * @property {string[]} overlays
  * @property {Example[]} examples
  */

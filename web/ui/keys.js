@@ -4,10 +4,10 @@ import { batch } from "@preact/signals-core";
 import { travel } from "../app/actions.js";
 import { board, boards, spec } from "../app/document.js";
 import { chooseTool, endStroke, startStroke, tool } from "../app/drawing.js";
-import { askForHint, press, restartFrom, steer, undoMove } from "../app/playing.js";
+import { askForHint, moveTowards, press, restartFrom, steer, undoMove } from "../app/playing.js";
 import { cursor, playback, pointedCell, pressed, tab } from "../app/showing.js";
 import { togglePlayback } from "../app/viewing.js";
-import { clamp, heightOf, OFFSETS, placeOf, slotOf, widthOf } from "../model/grid.js";
+import { clamp, FRAME, heightOf, OFFSETS, placeOf, slotOf, widthOf } from "../model/grid.js";
 import { byId, isTyping } from "./dom.js";
 import { toast } from "./handover.js";
 import { changeSpeed } from "./playback.js";
@@ -60,7 +60,8 @@ let restingPlace = [-1, -1];
 /** @param {number} row @param {number} column */
 function placeCursor(row, column) {
   const [height, width] = [heightOf(board.peek()), widthOf(board.peek())];
-  const frame = spec.peek().grid.frame ? 1 : 0;
+  const { grid, tools } = spec.peek();
+  const frame = grid.frame && !tools.some(({ slot }) => slot === FRAME) ? 1 : 0;
   restingPlace = [clamp(row, frame, height - 1 - frame), clamp(column, frame, width - 1 - frame)];
   batch(() => {
     cursor.value = restingPlace[0] * width + restingPlace[1];
@@ -96,7 +97,12 @@ function boardAction(event) {
     return () =>
       view.pan({ x: -OFFSETS[arrow][1] * PAN_PIXELS, y: -OFFSETS[arrow][0] * PAN_PIXELS });
   const direction = arrow ?? WASD[code];
-  if (steering.peek() && direction) return () => steer(direction);
+  // A move that points nowhere, such as a pause, is played by its own letter.
+  const named = spec
+    .peek()
+    .moves.find(({ letter, heading }) => !heading && letter.toLowerCase() === key.toLowerCase());
+  if (steering.peek() && named) return () => steer(named.letter);
+  if (steering.peek() && direction) return () => steer(moveTowards(direction));
   const hasCursor =
     target === view.canvas &&
     (cursor.peek() !== null || tab.peek() === "draw" || tab.peek() === "play");

@@ -1,9 +1,11 @@
+/** @import { Move } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
 import { engine } from "../app/asking.js";
-import { playable, solution } from "../app/document.js";
+import { playable, solution, spec } from "../app/document.js";
 import {
   askForHint,
   hint,
+  moveTowards,
   options,
   restartFrom,
   steer,
@@ -13,10 +15,18 @@ import {
 import { resumeGame, savedMoves } from "../app/recall.js";
 import { moves, playback, pressed, replay, takenOverAt } from "../app/showing.js";
 import { DIRECTIONS } from "../model/grid.js";
-import { bind, bindLine, bindText, button, byId, grouped, icon, onClick } from "./dom.js";
+import {
+  bind,
+  bindLine,
+  bindText,
+  button,
+  byId,
+  capitalised,
+  grouped,
+  icon,
+  onClick,
+} from "./dom.js";
 import { copyChallenge } from "./header.js";
-
-const NAMES = { N: "North", W: "West", S: "South", E: "East" };
 
 /** How the game ended, once playback has got there. */
 const ending = computed(() => {
@@ -34,6 +44,10 @@ function standing() {
     solution.value?.moves === null ? "none" : solution.value ? grouped(solution.value.score) : "…";
   if (pressed.value)
     return `Score ${ending.value ? grouped(ending.value.score) : moves.value ? "…" : 0} · Par ${best}`;
+  if (spec.value.hasCosts) {
+    const atEnd = playback.turn.value === playback.length.value;
+    return `Cost ${atEnd && replay.value ? grouped(replay.value.score) : "…"} · Par ${best}`;
+  }
   return `Moves ${grouped(playback.length.value === null ? 0 : playback.turn.value)} · Par ${best}`;
 }
 
@@ -51,7 +65,7 @@ function advice() {
   if (!ending.value)
     return pressed.value
       ? "Press any button on the board."
-      : "Move with the arrow keys or WASD, or swipe or tap the board.";
+      : `Move with the arrow keys or WASD, or swipe or tap the board.${moveTowards(null) ? " P pauses." : ""}`;
   if (ending.value.outcome === "lost") return "Lost. Undo the move, or restart.";
   const gap = Math.abs(ending.value.score - (solution.value?.score ?? ending.value.score));
   if (pressed.value)
@@ -59,22 +73,35 @@ function advice() {
       ? `That is ${grouped(gap)} short of the best. Try another button.`
       : "You found the best score!";
   return gap
-    ? `You won, ${grouped(gap)} over par. Can you do it in fewer?`
-    : "You won at par: no route is shorter!";
+    ? `You won, ${grouped(gap)} over par. Can you do it ${spec.value.hasCosts ? "for less" : "in fewer"}?`
+    : `You won at par: no route is ${spec.value.hasCosts ? "cheaper" : "shorter"}!`;
+}
+
+/**
+ * Arrows stand round the pad and a pause in its middle. Other moves fill the places left.
+ * @param {Move} move
+ */
+function padKey({ letter, name, heading }) {
+  const quarters = /** @type {string[]} */ (DIRECTIONS).indexOf(heading);
+  const picture = icon(heading ? "arrow" : "pause");
+  picture.style.rotate = `${-90 * Math.max(0, quarters)}deg`;
+  const key = button(heading || name === "pause" ? picture : letter, () => steer(letter), "icon");
+  key.style.gridArea = heading || (name === "pause" ? "pause" : "");
+  key.setAttribute("aria-label", capitalised(name));
+  return key;
 }
 
 function mountPad() {
-  DIRECTIONS.forEach((move, at) => {
-    const arrow = icon("arrow");
-    arrow.style.rotate = `${-90 * at}deg`;
-    const key = button(arrow, () => steer(move), "icon");
-    key.style.gridArea = move;
-    key.setAttribute("aria-label", NAMES[move]);
-    byId("pad").append(key);
-    effect(() => {
+  const keys = computed(() => spec.value.moves.map(padKey));
+  effect(() => {
+    byId("pad").replaceChildren(...keys.value);
+    byId("pad").classList.toggle("with-pause", !!moveTowards(null));
+  });
+  effect(() => {
+    keys.value.forEach((key, at) => {
       const option = options.value?.[at];
       key.title = option?.caption ?? "";
-      key.classList.toggle("primary", hint.value?.move === move);
+      key.classList.toggle("primary", hint.value?.move === spec.value.moves[at].letter);
       // Not `disabled`: trying an illegal move is how a player learns the rule.
       if (options.value) key.setAttribute("aria-disabled", String(!option?.frame.length));
     });

@@ -3,7 +3,7 @@
 import { computed, effect, untracked } from "@preact/signals-core";
 import { board, boards, doc, spec, unreadable } from "../app/document.js";
 import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
-import { press, steer } from "../app/playing.js";
+import { moveTowards, press, steer } from "../app/playing.js";
 import {
   cursor,
   embedded,
@@ -52,7 +52,7 @@ function tap(point) {
   const [cell, geometry] = [cellFor(point), view.geometry.peek()];
   if (steering.peek())
     return steer((walker) =>
-      cell === walker ? null : directionOf(geometry.centre(walker), point),
+      moveTowards(cell === walker ? null : directionOf(geometry.centre(walker), point)),
     );
   pointedCell.value = cell;
   if (cell !== null && pressed.peek()) press(cell);
@@ -66,7 +66,7 @@ function listen() {
       pointedCell.value = (point && cellFor(point)) ?? cursor.peek();
     },
     tap,
-    swipe: steer,
+    swipe: (heading) => steer(moveTowards(heading)),
     startStroke(point) {
       const cell = cellFor(point);
       if (cell !== null) startStroke(cell);

@@ -90,14 +90,17 @@ function mountCheckPanel() {
   });
 }
 
-function mountTesterOnDemand() {
+/** @typedef {() => Promise<{mountTester: (panel: HTMLElement) => void}>} LoadTester */
+
+/** @param {LoadTester} load */
+function mountTesterOnDemand(load) {
   const panel = byId("panel-test");
   let asked = false;
   tab.subscribe(async (name) => {
     if (name !== "test" || asked) return;
     asked = true;
     panel.replaceChildren(element("p", { className: "muted" }, "Loading the editor…"));
-    const tester = await import("../tester/panel.js").catch(() => null);
+    const tester = await load().catch(() => null);
     if (tester) {
       panel.replaceChildren();
       tester.mountTester(panel);
@@ -112,9 +115,10 @@ function mountTesterOnDemand() {
   });
 }
 
-export function mountTabs() {
+/** @param {LoadTester} loadTester */
+export function mountTabs(loadTester) {
   mountTabList();
   mountSolvePanel();
   mountCheckPanel();
-  mountTesterOnDemand();
+  mountTesterOnDemand(loadTester);
 }

@@ -33,7 +33,7 @@ def describe(rules: type[Rules], name: str, answer: Literal["route", "length", "
         turn=rules.turn_name,
         grid=layout,
         symbols=symbols,
-        tools=tuple(rules.drawing_tools) or _tools(symbols),
+        tools=tuple(rules.drawing_tools) or _tools(symbols, layout.frame),
         header=rules.input_header,
         footer=rules.input_footer,
         play=rules.played_by,
@@ -101,12 +101,15 @@ def _symbols(rules: type[Rules]) -> tuple[Symbol, ...]:
     return tuple(symbols)
 
 
-def _tools(symbols: tuple[Symbol, ...]) -> tuple[Tool, ...]:
-    """One for each symbol and slot, walls first and floors last."""
+def _tools(symbols: tuple[Symbol, ...], frame: str) -> tuple[Tool, ...]:
+    """One for each symbol and slot, walls first and floors last. That for a gap also closes it."""
     order = {"wall": 0, "floor": 2}
     tools = [
         Tool(
-            each.label[0].upper() + each.label[1:], each.char, each.slot, int(each.look == "player")
+            each.label[0].upper() + each.label[1:],
+            each.char + frame * (each.slot == FRAME),
+            each.slot,
+            int(each.look == "player"),
         )
         for each in sorted(symbols, key=lambda each: order.get(each.look, 1))
         if each.slot != "post"

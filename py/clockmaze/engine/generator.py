@@ -82,7 +82,6 @@ class Generator(Part):
             "A hard one": self.generate(layout.starter, 1, "hard"),
             "The example": self.kind.example,
             "Full size, medium": self.generate(layout.judge, 1, "medium"),
-            "Full size, hard": self.generate(layout.judge, 1, "hard"),
         }
         return [Example(title, (board,)) for title, board in boards.items()]
 

@@ -7,7 +7,7 @@ from clockmaze.core.board import COMPASS, Board
 from clockmaze.core.grid import PAUSE, Cell, ahead
 from clockmaze.core.results import Fault, Route
 from clockmaze.core.rules import Piece, Rules
-from clockmaze.core.spec import FRAME, Credit, Symbol
+from clockmaze.core.spec import FRAME, Credit, Symbol, Tool
 from clockmaze.core.stops import Illegal, Lost
 from clockmaze.engine.generator import Generator
 from clockmaze.engine.judge import RouteJudge
@@ -63,6 +63,12 @@ class Minotaur(Rules):
         Symbol("X", "exit", FRAME),
         Symbol(" ", "passage", "door"),
         Symbol(".", "chamber", "chamber"),
+    )
+    drawing_tools = (
+        Tool("Wall", "# ", "door"),
+        Tool("Theseus", "T", "chamber", most=1),
+        Tool("Minotaur", "M", "chamber", most=1),
+        Tool("Exit", "X", FRAME, most=1),
     )
     thin_walls = True
     largest_size, judge_size, starter_size = (61, 61), (17, 17), (11, 11)
