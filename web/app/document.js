@@ -85,7 +85,12 @@ export const playable = computed(() => faults.value?.[index.value] === null);
 export const ahead = computed(() => {
   const { example } = doc.value;
   if (!example) return reading.value?.ahead;
-  return { index: 0, solution: example.solutions[0], replay: example.replay };
+  return {
+    index: 0,
+    solution: example.solutions[0],
+    replay: example.replay,
+    window: example.window,
+  };
 });
 
 /** @typedef {readonly (Solution | undefined)[]} Solutions */

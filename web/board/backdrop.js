@@ -36,7 +36,8 @@ export class Backdrop {
   #camera = { scale: 0, x: 0, y: 0 };
 
   /** @type {Pass} The camera must lie on whole pixels. */
-  draw = (pen, painter, scene, shot) => {
+  draw = (pen, painter, whole, shot) => {
+    const scene = painter.cached?.(whole) ?? whole;
     const { camera, view, palette } = shot;
     const { board, route, scores, overlay } = scene;
     // Most edits leave the route as it was, though it arrives anew.

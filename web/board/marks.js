@@ -1,33 +1,63 @@
 // Paints what concerns the user: moves on offer, faults, suggestions and the cursor.
 /** @import { Painter, Scene } from "./scene.js" */
 /** @import { Stage } from "./stage.js" */
+import { DIRECTIONS } from "../model/grid.js";
 import { frameAt } from "../model/reel.js";
-import { chevron, circle, cross, headingOf, moved, rounded } from "./shapes.js";
+import {
+  chevron,
+  circle,
+  cross,
+  HEADINGS,
+  headingOf,
+  moved,
+  pauseSign,
+  rounded,
+} from "./shapes.js";
+
+/** Where moves that stay put are marked: the corners of the player's cell, clockwise. */
+const CORNERS = [
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: -1 },
+];
 
 /** @type {(stage: Stage, painter: Painter, scene: Scene) => void} */
-function paintOptions(stage, painter, { options, replay, position = 0, hint }) {
+function paintOptions(stage, painter, { options, moves, replay, position = 0, hint }) {
   if (!options || !replay || position % 1) return;
   const { palette } = stage;
   const now = frameAt(replay, position);
   const legal = options.filter(({ frame }) => frame.length);
   const usual = legal.find(({ outcome }) => outcome === "open") ?? legal[0];
   if (usual) painter.preview?.(stage, now, usual.frame);
+  if (now[0] < 0) return;
+  const from = stage.centre(now[0]);
+  let corners = 0;
   for (const { frame, move, outcome } of legal) {
-    const [from, to] = [stage.centre(now[0]), stage.centre(frame[0])];
+    const meaning = moves?.find(({ letter }) => letter === move);
+    const way = HEADINGS[DIRECTIONS.findIndex((name) => name === meaning?.heading)];
+    const goes = frame[0] >= 0 && frame[0] !== now[0];
+    const cornered = !goes && !way;
+    const to = goes
+      ? stage.centre(frame[0])
+      : moved(from, way ?? CORNERS[corners++ % CORNERS.length], way ? 0.6 : 0.33);
     const advised = move === hint;
     const colour = advised ? palette.good : outcome === "lost" ? palette.bad : palette.accent;
-    const disc = circle(to, advised ? 0.3 : 0.21);
+    const ink = advised ? palette.halo : colour;
+    const disc = circle(to, (advised ? 0.3 : 0.21) * (cornered ? 0.75 : 1));
     stage.fill(disc, advised ? colour : palette.halo);
     stage.stroke(disc, colour, 0.04);
-    const sign = outcome === "lost" ? cross(to, 0.075) : chevron(to, headingOf(from, to), 0.095);
-    stage.stroke(sign, advised ? palette.halo : colour, 0.055);
+    if (cornered && meaning?.name !== "pause") stage.label(move, to, 0.2, ink);
+    else if (cornered) stage.stroke(pauseSign(to, 0.055), ink, 0.045);
+    else if (outcome === "lost") stage.stroke(cross(to, 0.075), ink, 0.055);
+    else stage.stroke(chevron(to, way ?? headingOf(from, to), 0.095), ink, 0.055);
   }
 }
 
-/** @type {(stage: Stage, cell: number) => void} */
-function paintFault(stage, cell) {
+/** @type {(stage: Stage, cell: number, across?: number) => void} */
+export function paintFault(stage, cell, across = 1) {
   const { bad, halo } = stage.palette;
-  const size = stage.atLeast(1, 26);
+  const size = stage.atLeast(across, 26);
   const centre = stage.centre(cell);
   const badge = moved(centre, { x: 1, y: -1 }, 0.36 * size);
   stage.haloed(circle(centre, 0.48 * size), bad, 0.07 * size);

@@ -26,7 +26,7 @@ export function paintForeground(pen, painter, scene, shot) {
 
 /** @type {Pass} */
 export function paintScene(pen, painter, scene, shot) {
-  paintBackdrop(pen, painter, scene, shot);
+  paintBackdrop(pen, painter, painter.cached?.(scene) ?? scene, shot);
   paintForeground(pen, painter, scene, shot);
 }
 

@@ -1,5 +1,5 @@
 // What there is to paint, and what a kind's painter provides.
-/** @import { Board, Option, Overlay, Reel, Replay } from "../model/types.js" */
+/** @import { Board, Cast, Move, Option, Overlay, Reel, Replay } from "../model/types.js" */
 /** @import { Stage } from "./stage.js" */
 
 /**
@@ -7,11 +7,13 @@
  * @property {Board} board
  * @property {Replay | null} [replay] Moves the pieces. Without it they stand as the board has them.
  * @property {number} [position] The turn, with a fraction while pieces move.
+ * @property {Cast | null} [cast] The pieces, for a painter that `usesCast`. It may lag the board and the position.
  * @property {Replay | null} [route] Drawn whole over the board. It may lag the board by a moment.
  * @property {number[] | null} [scores]
  * @property {Overlay | null} [overlay]
  * @property {Reel | null} [search] Its frames are pairs: a cell, then its number or -1.
  * @property {Option[] | null} [options] The player's next moves.
+ * @property {Move[]} [moves] What the options' letters mean.
  * @property {string | null} [hint] The move to recommend.
  * @property {number[]} [suggested] Cells to ring as an offer.
  * @property {number | null} [fault] The cell to mark as wrong.
@@ -24,6 +26,8 @@
  * @typedef {object} Painter
  * @property {(line: number) => number} edge Where a row or column begins.
  * @property {number} pace Turns a second, at normal speed.
+ * @property {boolean} [usesCast] Whether it draws from the rules' pieces, which are then fetched.
+ * @property {(scene: Scene) => Scene} [cached] All that the cached layers need, so that no other change repaints them.
  * @property {(stage: Stage, scene: Scene) => void} ground What no turn changes, beneath overlays. Cached.
  * @property {(stage: Stage, scene: Scene) => void} [still] The same, above overlays. Cached.
  * @property {(stage: Stage, scene: Scene) => void} pieces What moves.

@@ -57,6 +57,16 @@ export function cross(centre, size, path = new Path2D()) {
   return path;
 }
 
+/** @type {(centre: Point, size: number, path?: Path2D) => Path2D} */
+export function pauseSign({ x, y }, size, path = new Path2D()) {
+  for (const side of [-0.8, 0.8])
+    line(
+      [-size, size].map((down) => ({ x: x + side * size, y: y + down })),
+      path,
+    );
+  return path;
+}
+
 /**
  * A line through the points, with its corners rounded.
  * @type {(points: Point[], radius: number, path?: Path2D) => Path2D}

@@ -9,7 +9,7 @@ export const FONT = 'Inter, system-ui, -apple-system, "Segoe UI", sans-serif';
 // With more cells than this in view, each is one pixel of a cached image instead of a shape.
 const MOST_SHAPED_CELLS = 14_000;
 const THICKEST_LINE_PIXELS = 3;
-const SMALLEST_TEXT_PIXELS = 7.5;
+export const SMALLEST_TEXT_PIXELS = 7.5;
 
 /**
  * With a `patch`, only that much of the view needs painting.
@@ -30,6 +30,9 @@ export class Stage extends Geometry {
     this.board = board;
     this.palette = palette;
     this.scale = scale;
+    this.ratio = ratio;
+    /** Where the board's corner is, in the canvas's own pixels. */
+    this.origin = { x: x * ratio, y: y * ratio };
     /** @type {(pixels: number, beyond: number, count: number) => number} */
     const lineNear = (pixels, beyond, count) => this.lineAt(pixels / scale + beyond, count);
     const high = lineNear(view.height - y, 1, this.rows) - lineNear(-y, -1, this.rows) + 1;

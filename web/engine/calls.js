@@ -1,4 +1,4 @@
-/** @import { Board, Diagnosis, Hint, Option, Overlay, Problem, Reading, Reel, Replay, Solution, Verdict } from "../model/types.js" */
+/** @import { Board, Diagnosis, Hint, Option, Overlay, PieceWindow, Problem, Reading, Reel, Replay, Solution, Verdict } from "../model/types.js" */
 
 /**
  * Each request of py/clockmaze/bridge.py: its arguments, then its result.
@@ -7,6 +7,7 @@
  *   read: [{text: string, ahead?: number}, Reading],
  *   solve: [{board: Board}, Solution],
  *   replay: [{board: Board, moves: string, kept?: number}, Replay],
+ *   pieces: [{board: Board, moves: string, first?: number}, PieceWindow],
  *   options: [{board: Board, moves: string}, Option[]],
  *   hint: [{board: Board, moves: string}, Hint],
  *   check: [{boards: Board[], answer: string}, Verdict],

@@ -1,7 +1,7 @@
 // PNG and GIF pictures of a scene, with its caption underneath. Loaded on demand.
 /** @import { Palette } from "../board/palette.js" */
 /** @import { Painter, Scene } from "../board/scene.js" */
-/** @import { Reel } from "../model/types.js" */
+/** @import { Cast, Reel } from "../model/types.js" */
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { fitted } from "../board/camera.js";
 import { Geometry } from "../board/geometry.js";
@@ -54,9 +54,24 @@ function studio({ scene, painter, palette, reel, note }, ratio) {
   };
 }
 
-/** @type {(subject: Subject) => Promise<Blob | null>} */
-export function png(subject) {
-  const { canvas } = studio(subject, 2)(subject.reel ? subject.turn : 0);
+/** @typedef {{casts: ((position: number) => Promise<Cast | null>) | null}} Casting */
+
+/**
+ * Paints one moment, once its pieces have come.
+ * @type {(subject: Subject & Casting, ratio: number) => (position: number) => Promise<CanvasRenderingContext2D>}
+ */
+function patientStudio(subject, ratio) {
+  const scene = { ...subject.scene };
+  const paint = studio({ ...subject, scene }, ratio);
+  return async (position) => {
+    if (subject.casts) scene.cast = await subject.casts(position);
+    return paint(position);
+  };
+}
+
+/** @type {(subject: Subject & Casting) => Promise<Blob | null>} */
+export async function png(subject) {
+  const { canvas } = await patientStudio(subject, 2)(subject.reel ? subject.turn : 0);
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
@@ -107,20 +122,20 @@ function storyboard({ painter, speed }, turns) {
 }
 
 /**
- * @param {Subject} subject
+ * @param {Subject & Casting} subject
  * @param {(fraction: number) => boolean} stillWanted told of progress; false gives up
  */
 export async function gif(subject, stillWanted) {
   const turns = subject.reel ? lastTurn(subject.reel) : 0;
   const frames = storyboard(subject, turns);
-  const paint = studio(subject, 1);
-  const { colours, indexOf } = colourTable(
-    [0, turns >> 1, turns].map((turn) => pixelsOf(paint(turn))),
-  );
+  const paint = patientStudio(subject, 1);
+  const samples = [];
+  for (const turn of [0, turns >> 1, turns]) samples.push(pixelsOf(await paint(turn)));
+  const { colours, indexOf } = colourTable(samples);
   const encoder = GIFEncoder();
   let before = new Uint32Array(0);
   for (const [frame, { position, delay }] of frames.entries()) {
-    const { data, width, height } = pixelsOf(paint(position));
+    const { data, width, height } = pixelsOf(await paint(position));
     const pixels = new Uint32Array(data.buffer);
     const indices = new Uint8Array(pixels.length);
     for (let at = 0; at < pixels.length; at++)

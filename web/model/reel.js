@@ -55,4 +55,5 @@ export const spliced = (head, turn, tail) => ({
   starts: joined(head.starts, turn, tail.starts, head.starts[turn]),
   said: joined(head.said, turn, tail.said, head.captions.length),
   captions: [...head.captions, ...tail.captions],
+  leaps: [...(head.leaps ?? []).filter((leap) => leap <= turn), ...(tail.leaps ?? [])],
 });

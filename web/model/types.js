@@ -3,6 +3,7 @@
 /** @typedef {{kind: string, rows: readonly string[]}} Board A cell is `row * width + column`. */
 /** @typedef {{rows: number, columns: number}} Size */
 /** @typedef {{char: string, label: string, slot: string, art: string[], footer: string}} CellSymbol */
+/** @typedef {{letter: string, name: string, heading: string}} Move */
 /** @typedef {{label: string, chars: string, slot: string, most: number}} Tool */
 /** @typedef {readonly [cell: number, symbol: string]} Edit */
 
@@ -32,13 +33,16 @@
  * @property {Tool[]} tools
  * @property {string} header
  * @property {string} footer
+ * @property {"steer" | "press"} play
+ * @property {Move[]} moves
+ * @property {Record<string, Record<string, Sprite>>} sprites By the shape of the cell, then by symbol.
  * @property {string[]} overlays
  * @property {Example[]} examples
  */
 
-/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null}} Example */
+/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null, window: PieceWindow | null}} Example */
 /** @typedef {{bytes: number, boards: number, link: number, safeLink: number}} Limits */
-/** @typedef {{kinds: Spec[], difficulties: string[], limits: Limits}} Catalog */
+/** @typedef {{kinds: Spec[], style: Style, difficulties: string[], limits: Limits}} Catalog */
 
 /** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
 /** @typedef {Tab | "challenge" | "embed"} View */
@@ -46,7 +50,7 @@
 
 /** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
-/** @typedef {{index: number, solution: Solution, replay: Replay | null}} Ahead */
+/** @typedef {{index: number, solution: Solution, replay: Replay | null, window: PieceWindow | null}} Ahead */
 /** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null, ahead?: Ahead}} Reading */
 
 /**
@@ -60,12 +64,20 @@
 
 /** @typedef {number[] | Int32Array} Whole */
 /** @typedef {{numbers: Whole, starts: Whole, said: Whole, captions: string[]}} Reel */
-/** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number}} Replay */
+/** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number, leaps?: number[]}} Replay */
 /** @typedef {{move: string, outcome: string, caption: string, frame: number[]}} Option */
 /** @typedef {{message: string, move: string | null, lostAt: number | null}} Hint */
 /** @typedef {{right: boolean, reason: string, moves: string, turn: number, cell: number}} Finding */
 /** @typedef {{right: boolean, message: string, findings: Finding[]}} Verdict */
 /** @typedef {{legend: string, heat: number[], shaded: number[], crossed: number[], arrows: number[]}} Overlay */
 /** @typedef {{message: string, overlay: Overlay, edits: Edit[], offer: string}} Diagnosis */
+
+/** @typedef {[light: string, dark: string]} Colour */
+/** @typedef {{path: string, fill: Colour | null, stroke: Colour | null, width: number, unit: number}} Layer */
+/** @typedef {{text: string, y: number, size: number, colour: Colour, halo: Colour | null}} Lettering */
+/** @typedef {{look: string, rank: number, pixel: Colour, tile: Colour | null, layers: Layer[], lettering: Lettering | null, size: number, isBar: boolean}} Sprite */
+/** @typedef {{colours: Record<string, Colour>, thin: number, rim: number, ribbon: {width: number, bend: number, lane: number}}} Style */
+/** @typedef {{first: number, ends: number[], numbers: number[], starts: number[], lifted: number[]}} PieceWindow */
+/** @typedef {{board: Board, window: PieceWindow, position: number}} Cast The pieces of a board at one moment, which lies in the window. */
 
 export {};

@@ -1,5 +1,6 @@
 // The Export dialog.
 import { board, boards, doc, solution, spec, textOfBoards } from "../app/document.js";
+import { castsOfRoute } from "../app/pieces.js";
 import { share } from "../app/sharing.js";
 import { guessing, playback, reel } from "../app/showing.js";
 import { heightOf, widthOf } from "../model/grid.js";
@@ -26,6 +27,7 @@ async function savePicture(format) {
   if (!bar.hidden) return;
   const subject = {
     scene: { ...scene.value, pointed: null, options: null },
+    casts: painter.value.usesCast && scene.value.replay ? castsOfRoute() : null,
     painter: painter.value,
     palette: palette.value,
     reel: reel.value,

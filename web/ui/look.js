@@ -1,20 +1,22 @@
 // The theme, the painter in use, and small pictures painted with them.
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Spec } from "../model/types.js" */
+import catalog from "built:catalog";
 import { computed } from "@preact/signals-core";
-import { spec } from "../app/document.js";
+import { spec, specNamed } from "../app/document.js";
 import { Geometry } from "../board/geometry.js";
 import { freshPen, paintScene } from "../board/paint.js";
 import { paletteFor } from "../board/palette.js";
-import { PAINTERS } from "../kinds/index.js";
+import { painterFor } from "../kinds/index.js";
 import { boardOfSize, edited, slotOf } from "../model/grid.js";
 import { lastTurn } from "../model/reel.js";
+import { lastTurnIn } from "../model/windows.js";
 import { element, media } from "./dom.js";
 
 const dark = media("(prefers-color-scheme: dark)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 export const palette = computed(() => paletteFor(dark.value));
-export const painter = computed(() => PAINTERS[spec.value.name]);
+export const painter = computed(() => painterFor(spec.value, catalog.style));
 
 /**
  * A square close-up of a scene.
@@ -24,7 +26,7 @@ export const painter = computed(() => PAINTERS[spec.value.name]);
  */
 function closeUp(scene, middle, span) {
   const side = 48;
-  const kind = PAINTERS[scene.board.kind];
+  const kind = painterFor(specNamed(scene.board.kind), catalog.style);
   const { x, y } = middle(new Geometry(scene.board, kind.edge));
   const scale = side / span;
   const camera = { scale, x: side / 2 - x * scale, y: side / 2 - y * scale };
@@ -44,9 +46,11 @@ function closeUp(scene, middle, span) {
  * @param {Spec} kind
  */
 export function thumbnail(kind) {
-  const [{ boards, solutions, replay }] = kind.examples;
-  const position = replay ? Math.floor(lastTurn(replay) / 2) : 0;
-  const watched = replay?.numbers[replay.starts[position]] ?? 0;
+  const [{ boards, solutions, replay, window }] = kind.examples;
+  const half = replay ? Math.floor(lastTurn(replay) / 2) : 0;
+  const position = window ? Math.min(half, lastTurnIn(window)) : half;
+  const cast = window && { board: boards[0], window, position };
+  const watched = Math.max(0, replay?.numbers[replay.starts[position]] ?? 0);
   const span = 3.2;
   /** @type {(at: number, side: number) => number} */
   const inside = (at, side) => Math.max(span / 2, Math.min(side - span / 2, at));
@@ -56,7 +60,7 @@ export function thumbnail(kind) {
     return { x: inside(x, geometry.width), y: inside(y, geometry.height) };
   };
   return closeUp(
-    { board: boards[0], replay, route: replay, scores: solutions[0].scores, position },
+    { board: boards[0], cast, replay, route: replay, scores: solutions[0].scores, position },
     middle,
     span,
   );

@@ -3,7 +3,8 @@
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Board } from "../model/types.js" */
 import { computed } from "@preact/signals-core";
-import { board, faults, index, solution, unreadable } from "../app/document.js";
+import { board, faults, index, solution, spec, unreadable } from "../app/document.js";
+import { castAt } from "../app/pieces.js";
 import { hint, options } from "../app/playing.js";
 import {
   diagnosis,
@@ -15,12 +16,13 @@ import {
   pointedCell,
   pressed,
   replay,
+  SEARCH,
   SOLUTION,
   search,
   tab,
 } from "../app/showing.js";
 import { sameShape, widthOf } from "../model/grid.js";
-import { reducedMotion } from "./look.js";
+import { painter, reducedMotion } from "./look.js";
 
 /**
  * While a stroke's new result is on its way, the last one stays up instead of flickering.
@@ -60,9 +62,17 @@ const suggested = computed(() => {
   return [row * widthOf(board.value) + column];
 });
 
+const playhead = computed(() =>
+  reducedMotion.value ? playback.turn.value : playback.position.value,
+);
+const cast = castAt(
+  computed(() => !!painter.value.usesCast),
+  computed(() => (layer.value === SEARCH ? 0 : playhead.value)),
+);
+
 /** @type {ReadonlySignal<Scene>} */
 export const scene = computed(() => {
-  const position = reducedMotion.value ? playback.turn.value : playback.position.value;
+  const position = playhead.value;
   const marked =
     finding.value && finding.value.cell >= 0 && (pressed.value || position === finding.value.turn);
   const cells = board.value.rows.length * widthOf(board.value);
@@ -70,11 +80,13 @@ export const scene = computed(() => {
     board: board.value,
     replay: search.value ? null : replay.value,
     position: playback.length.value === null ? 0 : position,
+    cast: cast.value,
     route: route.value,
     scores: scores.value,
     overlay: overlay.value ?? why.value?.overlay,
     search: search.value,
     options: options.value,
+    moves: spec.value.moves,
     hint: hint.value?.move,
     suggested: suggested.value,
     fault: marked ? finding.value?.cell : null,

@@ -12,6 +12,7 @@ const LABELS = {
   solve: "Solving",
   generate: "Generating",
   replay: "Preparing playback",
+  pieces: "Preparing playback",
   check: "Checking",
 };
 

@@ -1,23 +1,18 @@
 """Pieces with ids, so that a painter can glide each from one frame to the next."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from clockmaze.core.game import Game
-from clockmaze.core.grid import Cell
-from clockmaze.core.results import State, Step
-from clockmaze.core.rules import Piece
-from clockmaze.core.spec import Spec
-from clockmaze.engine.replay import steps
+from clockmaze.core.kind import kind_of
+from clockmaze.core.results import State
+from clockmaze.core.rules import Piece, Rules
+from clockmaze.engine.replay import Bookmarks, steps
+from clockmaze.engine.tracking import Terrain, Tracker
 
-# A window ends with the turn that takes it past so many pieces, or so many turns.
-MOST_PIECES, MOST_TURNS = 60_000, 2_000
-# Past this many, pieces that moved are paired in the order given, and not by nearness.
-MOST_PAIRED = 40
-
-# The ids of one symbol's pieces, in the order that the rules listed them, with their cells.
-Flock = dict[int, Cell]
+# A window ends with the turn that takes it past so many pieces, or at so many turns. Other
+# requests wait while one is made, so it should take a fraction of a second.
+MOST_PIECES, MOST_TURNS = 30_000, 500
 
 
 class Window(NamedTuple):
@@ -34,116 +29,60 @@ class Window(NamedTuple):
     lifted: list[int]
 
 
-class Tracker:
-    """Rules list pieces with no ids, so each is taken for the likeliest one of the frame before."""
-
-    def __init__(self, stride: int) -> None:
-        self._stride = stride
-        self._flocks: dict[str, Flock] = {}
-        self._ids = count()
-
-    def follow(self, pieces: Sequence[Piece]) -> list[tuple[int, str, Cell]]:
-        """The next frame's pieces, in their order, each with its id."""
-        cells: dict[str, list[Cell]] = {}
-        for symbol, cell in pieces:
-            cells.setdefault(symbol, []).append(cell)
-        ids = {
-            symbol: self._ids_for(self._flocks.get(symbol, {}), held)
-            for symbol, held in cells.items()
-        }
-        self._inherit(ids, cells)
-        self._flocks = {
-            symbol: dict(zip(ids[symbol], cells[symbol], strict=True)) for symbol in cells
-        }
-        waiting = {symbol: iter(each) for symbol, each in ids.items()}
-        return [(next(waiting[symbol]), symbol, cell) for symbol, cell in pieces]
-
-    def _ids_for(self, before: Flock, cells: list[Cell]) -> list[int]:
-        """-1 for a piece that is new."""
-        if len(before) != len(cells):
-            return _by_place(before, cells)
-        in_order = list(before)
-        effort = self._effort(before, in_order, cells)
-        if effort <= (0, 1):
-            return in_order
-        # A tuple keeps its pieces in order, but a set does not.
-        by_place = _by_place(before, cells)
-        return in_order if effort <= self._effort(before, by_place, cells) else by_place
-
-    def _effort(self, before: Flock, ids: list[int], cells: list[Cell]) -> tuple[int, int]:
-        """How many pieces would jump, and how many would move at all."""
-        gaps = [_apart(before[each], cell) for each, cell in zip(ids, cells, strict=True)]
-        return sum(gap > self._stride for gap in gaps), len(gaps) - gaps.count(0)
-
-    def _inherit(self, ids: dict[str, list[int]], cells: dict[str, list[Cell]]) -> None:
-        """A new piece beside one that has gone is that one, changed: turned round, say."""
-        kept = {each for held in ids.values() for each in held}
-        gone = {
-            each: cell
-            for flock in self._flocks.values()
-            for each, cell in flock.items()
-            if each not in kept
-        }
-        for symbol, held in ids.items():
-            for at in [at for at, each in enumerate(held) if each < 0]:
-                here = cells[symbol][at]
-                near = (
-                    [each for each in gone if _apart(gone[each], here) <= self._stride]
-                    if len(gone) <= MOST_PAIRED
-                    else []
-                )
-                held[at] = (
-                    min(near, key=lambda each: _apart(gone[each], here))
-                    if near
-                    else next(self._ids)
-                )
-                gone.pop(held[at], None)
+def has_own_frames(rules: type[Rules]) -> bool:
+    """Whether the kind's replay feeds a painter of its own, so that pieces are not sent unasked."""
+    return rules.painter_frame is not Rules.painter_frame
 
 
-def _apart(one: Cell, other: Cell) -> int:
-    return abs(one[0] - other[0]) + abs(one[1] - other[1])
-
-
-def _by_place(before: Flock, cells: list[Cell]) -> list[int]:
-    """Pieces that can have stayed put did, and each other one is the nearest that is left."""
-    standing: dict[Cell, list[int]] = {}
-    for each, cell in before.items():
-        standing.setdefault(cell, []).append(each)
-    ids = [standing[cell].pop() if standing.get(cell) else -1 for cell in cells]
-    left = [each for held in standing.values() for each in held]
-    for at, cell in enumerate(cells):
-        if ids[at] < 0 and left:
-            ids[at] = min(left[-MOST_PAIRED:], key=lambda each: _apart(before[each], cell))
-            del left[left.index(ids[at], max(0, len(left) - MOST_PAIRED))]
-    return ids
-
-
-def lifted_cells(game: Game) -> list[int]:
+def lifted_cells(rules: Rules, opening: Sequence[Piece]) -> list[int]:
     """The cells on which a piece starts that looks as the board's own symbol there does."""
-    grid, looks = game.rules.grid, {"": "player", **game.rules.symbols}
-    pieces = game.pieces(game.opening.state)
-    starts = {grid.number(cell) for symbol, cell in pieces if looks[symbol] == looks[grid[cell]]}
-    return sorted(starts)
+    grid, looks = rules.grid, {"": "player", **rules.symbols}
+    return sorted({grid.number(cell) for char, cell in opening if looks[char] == looks[grid[cell]]})
 
 
-def states_of_turns(game: Game, moves: Sequence[str], start: Step) -> Iterator[list[State]]:
-    """For `start` and each stop of the playhead after it, the states to show on the way there."""
-    yield [start.state]
+def leaps(rules: Rules, cells: Sequence[int], moves: Sequence[str]) -> list[int]:
+    """The turns on which the player, who stands on `cells` in turn, wraps round or teleports."""
+    terrain, width = Terrain(kind_of(rules.grid.board).spec, rules.grid), rules.grid.width
+    usual = {0, terrain.stride, terrain.stride * width}
+    return [
+        turn
+        for turn, ((start, end), move) in enumerate(zip(pairwise(cells), moves, strict=False), 1)
+        if abs(end - start) not in usual and min(start, end) >= 0
+        if terrain.leaps(divmod(start, width), divmod(end, width), terrain.ways.get(move))
+    ]
+
+
+def _turns(
+    bookmarks: Bookmarks, moves: Sequence[str], played: int
+) -> Iterator[tuple[str, list[State]]]:
+    """Each stop of the playhead from `played` moves on: its move, and the states to show."""
+    game, start = bookmarks.game, bookmarks.step_after(moves[:played])
+    yield "", [start.state]
     before = start.state
-    for turn, step in enumerate(steps(game, moves, start)):
-        midway = game.rules.midway(before, moves[turn]) if game.rules.played_by == "steer" else ()
-        yield [*midway, step.state]
+    for turn, step in enumerate(steps(game, moves[played:], start), played):
+        if game.rules.played_by == "press":
+            yield "", [step.state]
+        else:
+            yield moves[turn], [*game.rules.midway(before, moves[turn]), step.state]
         before = step.state
 
 
-def window(spec: Spec, game: Game, turns: Iterator[list[State]], first: int) -> Window:
-    """As many of the turns as fit. The first of them is turn `first`."""
-    tracker, width = Tracker(len(spec.grid.slots)), game.rules.grid.width
-    film = Window(first, [], [], [0], lifted_cells(game))
-    for states in turns:
+def window(bookmarks: Bookmarks, moves: Sequence[str], first: int = 0) -> Window:
+    """As many turns as fit, from turn `first`. There are at least two, unless the moves end."""
+    game = bookmarks.game
+    grid = game.rules.grid
+    tracker, width = Tracker(Terrain(kind_of(bookmarks.board).spec, grid)), grid.width
+    film = Window(first, [], [], [0], lifted_cells(game.rules, game.pieces(game.opening.state)))
+    # The turns of a press are the parts of one move, so it is played from its start.
+    played = 0 if game.rules.played_by == "press" else first
+    for move, states in islice(_turns(bookmarks, moves, played), first - played, None):
         for state in states:
-            for each, symbol, (row, column) in tracker.follow(game.pieces(state)):
-                film.numbers.extend((each, ord(symbol or "\0"), row * width + column))
+            pieces = game.pieces(state)
+            numbers = [0] * (3 * len(pieces))
+            numbers[0::3] = tracker.follow(pieces, move)
+            numbers[1::3] = [ord(symbol or "\0") for symbol, _ in pieces]
+            numbers[2::3] = [row * width + column for _, (row, column) in pieces]
+            film.numbers.extend(numbers)
             film.starts.append(len(film.numbers))
         film.ends.append(len(film.starts) - 2)
         is_full = len(film.numbers) > 3 * MOST_PIECES or len(film.ends) > MOST_TURNS

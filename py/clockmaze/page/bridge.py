@@ -56,8 +56,8 @@ class Requests:
             return plain(found)
         board = found.puzzles[ahead].board
         solution = self.solve(board)
-        film = self.replay(board, solution["moves"] or "")
-        return {**plain(found), "ahead": {"index": ahead, "solution": solution, "replay": film}}
+        playback = self.playback(board, solution["moves"] or "")
+        return {**plain(found), "ahead": {"index": ahead, "solution": solution, **playback}}
 
     def solve(self, board: Board) -> Any:
         return plain(self._solution(board))
@@ -74,18 +74,21 @@ class Requests:
                 yield game.frame(last.state), last.caption
 
         film = reel(frames())
+        if not pieces.has_own_frames(type(game.rules)):
+            leaps = pieces.leaps(game.rules, film["numbers"], route[kept:])
+            film["leaps"] = [kept + turn for turn in leaps]
         score = game.score(last.state, replay.cost_of(board, route))
         return {**film, "outcome": last.outcome, "score": score}
 
     def pieces(self, board: Board, moves: str, first: int = 0) -> Any:
         """A window of the pieces' frames, from turn `first` on."""
-        bookmarks, route = self._bookmarks_on(board), replay.moves_in(board, moves)
-        # The turns of a press are the parts of one move, so it is played from its start.
-        played = 0 if replay.is_pressed(board) else first
-        start = bookmarks.step_after(route[:played])
-        turns = pieces.states_of_turns(bookmarks.game, route[played:], start)
-        turns = itertools.islice(turns, first - played, None)
-        return pieces.window(kind_of(board).spec, bookmarks.game, turns, first)._asdict()
+        route = replay.moves_in(board, moves)
+        return pieces.window(self._bookmarks_on(board), route, first)._asdict()
+
+    def playback(self, board: Board, moves: str) -> dict[str, Any]:
+        """All that the page needs to start playing the moves."""
+        window = None if pieces.has_own_frames(kind_of(board).rules) else self.pieces(board, moves)
+        return {"replay": self.replay(board, moves), "window": window}
 
     def options(self, board: Board, moves: str) -> Any:
         bookmarks = self._bookmarks_on(board)

@@ -6,6 +6,8 @@ from clockmaze.core import spec
 from clockmaze.core.kind import KINDS, Kind
 from clockmaze.core.results import DIFFICULTIES, Example
 from clockmaze.core.serialize import plain
+from clockmaze.engine import figures
+from clockmaze.engine.sprites import sprites
 from clockmaze.links import link
 from clockmaze.page.bridge import Requests
 
@@ -14,19 +16,30 @@ def _example(example: Example, with_replay: bool) -> dict[str, Any]:
     requests = Requests()
     solutions = [requests.solve(board) for board in example.boards]
     moves = solutions[0]["moves"] or ""
-    replay = requests.replay(example.boards[0], moves) if with_replay else None
-    return {**plain(example), "solutions": solutions, "replay": replay}
+    playback = requests.playback(example.boards[0], moves) if with_replay else {}
+    return {**plain(example), "solutions": solutions, "replay": None, "window": None, **playback}
 
 
 def _kind(kind: Kind) -> dict[str, Any]:
     # Replays are the bulk of the data, so only the example shown on arrival carries one.
     examples = [_example(example, at == 0) for at, example in enumerate(kind.generator.examples())]
-    return {**plain(kind.spec), "overlays": list(kind.explain.overlays()), "examples": examples}
+    return {
+        **plain(kind.spec),
+        "sprites": plain(sprites(kind.spec)),
+        "overlays": list(kind.explain.overlays()),
+        "examples": examples,
+    }
 
 
 def catalog() -> dict[str, Any]:
     return {
         "kinds": [_kind(kind) for kind in KINDS.values()],
+        "style": {
+            "colours": figures.COLOURS,
+            "thin": figures.THIN,
+            "rim": figures.RIM,
+            "ribbon": figures.RIBBON,
+        },
         "difficulties": DIFFICULTIES,
         "limits": {
             "bytes": spec.MOST_BYTES,

@@ -1,0 +1,104 @@
+"""The line of a route, for the SVG. Where the route is retraced, each pass keeps to its right."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, pairwise
+from math import dist
+from typing import NamedTuple
+
+from clockmaze.core.grid import Cell
+from clockmaze.engine.figures import RIBBON
+from clockmaze.engine.tracking import Way, way_between
+
+# Across, then down.
+Point = tuple[float, float]
+Centre = Callable[[Cell], Point]
+
+
+class Line(NamedTuple):
+    # The corners of each unbroken stretch.
+    stretches: list[list[Point]]
+    # Both ends of each leap.
+    breaks: list[Point]
+    # How many turns are spent standing at each place.
+    pauses: Counter[Point]
+
+
+def trace(cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre) -> Line:
+    """`cells` has the player's place on each turn, or None while there is none."""
+    line, skipped = Line([], [], Counter()), set(leaps)
+    walks: list[list[Cell]] = []
+    for turn, cell in enumerate(cells):
+        before = cells[turn - 1] if turn else None
+        if cell is None:
+            continue
+        if before is None or turn in skipped:
+            walks.append([cell])
+            line.breaks.extend(map(centre, (before, cell) if before else ()))
+        elif cell == before:
+            line.pauses[centre(cell)] += 1
+        else:
+            walks[-1].append(cell)
+    trodden = {step for walk in walks for trip in pairwise(walk) for step in _steps(*trip)}
+    line.stretches.extend(_corners(walk, trodden, centre) for walk in walks if len(walk) > 1)
+    return line
+
+
+def _steps(start: Cell, end: Cell) -> Iterator[tuple[Cell, Cell]]:
+    while start != end:
+        down, right = way_between(start, end)
+        yield start, (start := (start[0] + down, start[1] + right))
+
+
+def _corners(walk: list[Cell], trodden: set[tuple[Cell, Cell]], centre: Centre) -> list[Point]:
+    points: list[Point] = []
+    last: Way = (0, 0)
+    for (down, right), group in groupby(pairwise(walk), lambda trip: way_between(*trip)):
+        trips = list(group)
+        retraced = any((end, start) in trodden for trip in trips for start, end in _steps(*trip))
+        lane = RIBBON["lane"] * retraced
+        # A slanting move may not be in line with the next, so each keeps its own corner.
+        cells = [trips[0][0], *(end for _, end in (trips if down and right else trips[-1:]))]
+        run = [(x - down * lane, y + right * lane) for x, y in map(centre, cells)]
+        if points and not (down and right) and (abs(right), abs(down)) == tuple(map(abs, last)):
+            x, y = points.pop()
+            run[0] = (x, run[0][1]) if right else (run[0][0], y)
+        points += run
+        last = down, right
+    return points
+
+
+def written(point: Point) -> str:
+    return " ".join(f"{round(part, 3):.10g}" for part in point)
+
+
+def _toward(start: Point, end: Point, distance: float) -> Point:
+    part = distance / (dist(start, end) or 1)
+    return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def rounded(points: Sequence[Point]) -> str:
+    """A path through the points, with its corners rounded."""
+    path = [f"M{written(points[0])}"]
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        entry, leaving = (
+            written(_toward(corner, other, min(RIBBON["bend"], dist(corner, other) / 2)))
+            for other in (before, after)
+        )
+        path.append(f"L{entry}Q{written(corner)} {leaving}")
+    return f"{''.join(path)}L{written(points[-1])}"
+
+
+def chevrons(points: Sequence[Point]) -> str:
+    """A path of arrowheads along the line, about one to a square."""
+    path = []
+    for start, end in pairwise(points):
+        length = dist(start, end)
+        for at in range(count := round(length)):
+            x, y = _toward(start, end, length * (at + 0.5) / count)
+            across, down = (0.028 * (end[axis] - start[axis]) / length for axis in (0, 1))
+            wings = [(x - across + side * down, y - down - side * across) for side in (2, -2)]
+            path.append(
+                f"M{written(wings[0])}L{written((x + across, y + down))} {written(wings[1])}"
+            )
+    return "".join(path)

@@ -1,0 +1,128 @@
+// A kind's sprites, which Python works out from its looks, and how to draw one.
+/** @import { Colour, Spec, Sprite, Style } from "../../model/types.js" */
+/** @import { Point } from "../camera.js" */
+/** @import { Stage } from "../stage.js" */
+import { FONT, SMALLEST_TEXT_PIXELS } from "../stage.js";
+
+/** Up to this many pixels across, a sprite is drawn once and then copied. */
+const LARGEST_STAMP = 56;
+const MOST_STAMPS = 600;
+
+/** @type {Map<string, Path2D>} */
+const paths = new Map();
+
+/** @param {string} data */
+function pathOf(data) {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
+/**
+ * Draws about the origin, with the pen in pixels.
+ * @type {(pen: CanvasRenderingContext2D, sprite: Sprite, theme: number, across: number, upright: boolean, ratio: number) => void}
+ */
+function trace(pen, { layers, lettering }, theme, across, upright, ratio) {
+  Object.assign(pen, { lineCap: "round", lineJoin: "round" });
+  pen.setLineDash([]);
+  for (const { path, fill, stroke, width, unit } of layers) {
+    pen.save();
+    pen.scale(across * unit, across * unit);
+    if (upright) pen.rotate(Math.PI / 2);
+    if (fill) {
+      pen.fillStyle = fill[theme];
+      pen.fill(pathOf(path));
+    }
+    if (stroke) {
+      pen.strokeStyle = stroke[theme];
+      pen.lineWidth = width;
+      pen.stroke(pathOf(path));
+    }
+    pen.restore();
+  }
+  const height = (lettering?.size ?? 0) * across;
+  if (!lettering || height < 0.8 * SMALLEST_TEXT_PIXELS * ratio) return;
+  const { text, y, colour, halo } = lettering;
+  const baseline = y * across + 0.36 * height;
+  Object.assign(pen, { font: `600 ${height}px ${FONT}`, textAlign: "center" });
+  if (halo) {
+    Object.assign(pen, { strokeStyle: halo[theme], lineWidth: 0.28 * height });
+    pen.strokeText(text, 0, baseline);
+  }
+  pen.fillStyle = colour[theme];
+  pen.fillText(text, 0, baseline);
+}
+
+export class Art {
+  /** @type {Map<Sprite, Map<number, HTMLCanvasElement>>} */
+  #stamps = new Map();
+  #stampCount = 0;
+
+  /**
+   * @param {Spec} spec
+   * @param {Style} style
+   */
+  constructor(spec, style) {
+    this.spec = spec;
+    this.style = style;
+    this.thin = spec.grid.slots.length > 1;
+    /** @type {(line: number) => number} */
+    this.edge = this.thin ? (line) => (line >> 1) + (line & 1) * style.thin : (line) => line;
+  }
+
+  /** @type {(row: number, column: number) => "post" | "lane" | "square"} */
+  shapeAt = (row, column) =>
+    !this.thin || row & column & 1 ? "square" : (row | column) & 1 ? "lane" : "post";
+
+  /** @type {(char: string, row: number, column: number) => Sprite | undefined} */
+  spriteAt = (char, row, column) => this.spec.sprites[this.shapeAt(row, column)][char];
+
+  /** @type {(stage: Stage, colour: Colour | string) => string} A colour, or the name of one. */
+  colour = (stage, colour) =>
+    (typeof colour === "string" ? this.style.colours[colour] : colour)[+stage.palette.dark];
+
+  /**
+   * @param {Stage} stage
+   * @param {Sprite} sprite
+   * @param {Point} point
+   * @param {number} [size]
+   * @param {boolean} [upright] whether it stands in a lane that runs north to south
+   */
+  draw(stage, sprite, { x, y }, size = 1, upright = false) {
+    if (!sprite.layers.length && !sprite.lettering) return;
+    const { pen, ratio } = stage;
+    const pixels = stage.scale * ratio;
+    const across = pixels * size * sprite.size;
+    // Bars meet end to end, so they cannot be nudged on to whole pixels as copies are.
+    if (across > LARGEST_STAMP || sprite.isBar) {
+      pen.save();
+      pen.transform(1 / pixels, 0, 0, 1 / pixels, x, y);
+      trace(pen, sprite, +stage.palette.dark, across, upright && sprite.isBar, ratio);
+      pen.restore();
+      return;
+    }
+    const stamp = this.#stamp(sprite, +stage.palette.dark, Math.round(2 * across) / 2, ratio);
+    const side = stamp.width;
+    const left = Math.round(x * pixels + stage.origin.x - side / 2) - stage.origin.x;
+    const top = Math.round(y * pixels + stage.origin.y - side / 2) - stage.origin.y;
+    pen.drawImage(stamp, left / pixels, top / pixels, side / pixels, side / pixels);
+  }
+
+  /** @type {(sprite: Sprite, theme: number, across: number, ratio: number) => HTMLCanvasElement} */
+  #stamp(sprite, theme, across, ratio) {
+    const key = 4 * across + theme + 1000 * Math.round(100 * ratio);
+    const known = this.#stamps.get(sprite)?.get(key);
+    if (known) return known;
+    if (++this.#stampCount > MOST_STAMPS) {
+      this.#stamps.clear();
+      this.#stampCount = 1;
+    }
+    const side = Math.ceil(1.2 * across) + 1;
+    const stamp = Object.assign(document.createElement("canvas"), { width: side, height: side });
+    const pen = /** @type {CanvasRenderingContext2D} */ (stamp.getContext("2d"));
+    pen.translate(side / 2, side / 2);
+    trace(pen, sprite, theme, across, false, ratio);
+    this.#stamps.set(sprite, (this.#stamps.get(sprite) ?? new Map()).set(key, stamp));
+    return stamp;
+  }
+}

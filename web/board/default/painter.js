@@ -1,0 +1,98 @@
+// The painter of any kind that has none of its own. It knows only looks and pieces.
+/** @import { Board, Replay, Spec, Style } from "../../model/types.js" */
+/** @import { Painter, Scene } from "../scene.js" */
+/** @import { Stage } from "../stage.js" */
+import { clamp } from "../../model/grid.js";
+import { fieldAt, lastTurn } from "../../model/reel.js";
+import { paintFault } from "../marks.js";
+import { circle, ORIGIN, rounded } from "../shapes.js";
+import { Art } from "./art.js";
+import {
+  groundOf,
+  LANDMARK_PIXELS,
+  paintFloor,
+  paintLandmarks,
+  paintSymbol,
+  paintSymbols,
+} from "./ground.js";
+import { leadOf, paintPieces } from "./pieces.js";
+import { cellsUnder, paintRoute } from "./route.js";
+
+/** Turns a second, and the same for a kind whose turns have several frames. */
+const [PACE, SLOW_PACE] = [3, 1.6];
+/** The end of a game shows over this much of its last turn. */
+const ENDING_PART = 0.2;
+
+/**
+ * The ground's figures that the ribbon has covered go back on top of it.
+ * @type {(stage: Stage, art: Art, route: Replay, ground: Board) => void}
+ */
+function uncover(stage, art, route, ground) {
+  const covered = cellsUnder(stage, route);
+  stage.eachVisible((cell, _, row, column) => {
+    if (covered[cell]) paintSymbol(stage, art, ground.rows[row][column], row, column);
+  });
+}
+
+/**
+ * A loss reddens the board and crosses the player's cell. A win rings it.
+ * @type {(stage: Stage, replay: Replay, position: number) => void}
+ */
+export function paintEnding(stage, replay, position) {
+  const last = lastTurn(replay);
+  const alpha = clamp(1 - (last - position) / ENDING_PART, 0, 1);
+  if (!alpha) return;
+  const cell = fieldAt(replay, last);
+  const { bad, good } = stage.palette;
+  stage.at(ORIGIN, { alpha }, () => {
+    if (replay.outcome === "lost") {
+      const board = rounded([0, 0, stage.width, stage.height], 0.1);
+      stage.fill(board, `${bad}1c`);
+      stage.stroke(board, bad, stage.atLeast(0.07, 3));
+      if (cell >= 0) paintFault(stage, cell, 1.25);
+    } else if (replay.outcome === "won" && cell >= 0) {
+      const size = stage.atLeast(
+        Math.min(...stage.box(cell).slice(2)) < 0.5 ? 0.66 : 1,
+        LANDMARK_PIXELS,
+      );
+      stage.haloed(circle(stage.centre(cell), 0.42 * size), good, 0.07 * size);
+    }
+  });
+}
+
+/** @type {(stage: Stage, art: Art, scene: Scene) => void} */
+function paintMoving(stage, art, { board, cast, replay, route, position = 0 }) {
+  const ground = groundOf(board, cast);
+  // The route keeps in step with the pieces, which may be waiting for their window.
+  const now = replay ? Math.min(cast?.position ?? position, lastTurn(replay)) : 0;
+  const underPlayer = () => {
+    if (route && art.spec.play === "steer") {
+      const player = cast ? leadOf(stage, art, cast) : null;
+      paintRoute(stage, art, route, route === replay ? now : 0, player);
+      if (!stage.coarse) uncover(stage, art, route, ground);
+    }
+    if (stage.coarse) paintLandmarks(stage, art, ground);
+  };
+  if (cast) paintPieces(stage, art, cast, underPlayer);
+  else underPlayer();
+  if (replay) paintEnding(stage, replay, now);
+}
+
+/**
+ * A kind's own painter can spread this one, and replace or wrap any of its layers.
+ * @type {(spec: Spec, style: Style) => Painter & {art: Art}}
+ */
+export function defaultPainter(spec, style) {
+  const art = new Art(spec, style);
+  const sample = spec.examples[0]?.window;
+  return {
+    art,
+    edge: art.edge,
+    pace: sample && sample.starts.length - 1 > sample.ends.length ? SLOW_PACE : PACE,
+    usesCast: true,
+    cached: ({ board, cast, overlay }) => ({ board: groundOf(board, cast), overlay }),
+    ground: (stage) => paintFloor(stage, art),
+    still: (stage, { overlay }) => paintSymbols(stage, art, !!overlay?.heat.length),
+    pieces: (stage, scene) => paintMoving(stage, art, scene),
+  };
+}

@@ -1,0 +1,183 @@
+// Pieces, gliding from one frame to the next. Those that share a cell make room for each other.
+/** @import { Cast, PieceWindow, Sprite } from "../../model/types.js" */
+/** @import { Point } from "../camera.js" */
+/** @import { Stage } from "../stage.js" */
+/** @import { Art } from "./art.js" */
+import { symbolAt } from "../../model/grid.js";
+import { CellImage } from "../cell-image.js";
+import { between, eased } from "../geometry.js";
+import { pixelOf } from "../palette.js";
+import { fillSquare, LANDMARK_PIXELS } from "./ground.js";
+
+/** From afar, more pieces than this are pixels in an image. */
+const MOST_FIGURES = 50;
+/** Others stand on these, and do not make room for them. */
+const FLAT = ["floor", "goal"];
+/** For two, three, and four or more in a cell: their size, and their distance from its centre. */
+const STACKS = [
+  { size: 0.68, reach: 0.25 },
+  { size: 0.56, reach: 0.26 },
+  { size: 0.5, reach: 0.31 },
+];
+
+/** @typedef {Point & {id: number, cell: number, sprite: Sprite, size: number, upright: boolean}} Placed */
+/** @typedef {{from: Placed | undefined, to: Placed | undefined, rank: number}} Trip */
+
+/**
+ * The frames either side of the cast's moment, and how far it is from one to the other. The
+ * frames of a turn share its time.
+ * @type {(cast: Cast) => {before: number, after: number, part: number}}
+ */
+export function framesOf({ window: { first, ends }, position }) {
+  const turn = Math.floor(position);
+  const start = ends[turn - first];
+  if (turn === position) return { before: start, after: start, part: 1 };
+  const along = start + (position - turn) * (ends[turn - first + 1] - start);
+  return { before: Math.floor(along), after: Math.floor(along) + 1, part: along % 1 };
+}
+
+/** @type {(stage: Stage, art: Art, cast: Cast, frame: number, only?: string) => Placed[]} */
+function placed(stage, art, { board, window: { numbers, starts } }, frame, only) {
+  /** @type {Placed[]} */
+  const pieces = [];
+  /** @type {Map<number, Placed[]>} */
+  const stacks = new Map();
+  for (let at = starts[frame]; at < starts[frame + 1]; at += 3) {
+    const cell = numbers[at + 2];
+    const row = Math.floor(cell / stage.columns);
+    const column = cell % stage.columns;
+    const sprite = art.spriteAt(charOf(numbers[at + 1]), row, column);
+    if (!sprite || (only && sprite.look !== only)) continue;
+    // A stroke has changed this cell since, and the ground shows what it drew.
+    if (board !== stage.board && symbolAt(board, cell) !== symbolAt(stage.board, cell)) continue;
+    const [x, y, upright] = [stage.middle(column), stage.middle(row), row % 2 > column % 2];
+    const piece = { id: numbers[at], cell, sprite, x, y, size: 1, upright };
+    pieces.push(piece);
+    if (!FLAT.includes(sprite.look) && !stacks.get(cell)?.push(piece)) stacks.set(cell, [piece]);
+  }
+  for (const stack of stacks.values()) {
+    if (stack.length < 2) continue;
+    const { size, reach } = STACKS[Math.min(stack.length - 2, STACKS.length - 1)];
+    stack.forEach((piece, at) => {
+      const angle = 2 * Math.PI * (at / stack.length + (stack.length === 3 ? 0.25 : 0.125));
+      piece.x += reach * Math.cos(angle);
+      piece.y += reach * Math.sin(angle);
+      piece.size = size;
+    });
+  }
+  return pieces;
+}
+
+/** @param {number} code */
+const charOf = (code) => (code ? String.fromCodePoint(code) : "");
+
+/** @type {{key: unknown[], trips: Trip[], lead: Trip | undefined}} */
+let latest = { key: [], trips: [], lead: undefined };
+
+/** @type {(stage: Stage, art: Art, cast: Cast, only?: string) => typeof latest} */
+function tripsOf(stage, art, cast, only) {
+  const { before, after } = framesOf(cast);
+  const key = [cast.window, before, after, stage.board, only];
+  if (key.every((part, at) => part === latest.key[at])) return latest;
+  const ends = placed(stage, art, cast, after, only);
+  const starts = before === after ? ends : placed(stage, art, cast, before, only);
+  const left = new Map(starts.map((piece) => [piece.id, piece]));
+  /** @type {Trip[]} */
+  const trips = ends.map((to) => {
+    const from = left.get(to.id);
+    left.delete(to.id);
+    return { from, to, rank: to.sprite.rank };
+  });
+  const [lead] = trips;
+  for (const from of left.values()) trips.push({ from, to: undefined, rank: from.sprite.rank });
+  latest = { key, trips: trips.sort((one, other) => one.rank - other.rank), lead };
+  return latest;
+}
+
+/** @type {(stage: Stage, window: PieceWindow) => boolean} */
+const isCrowded = (stage, { numbers, starts }) =>
+  stage.coarse && numbers.length > 3 * MOST_FIGURES * (starts.length - 1);
+
+/**
+ * Where the first piece is, which is the player.
+ * @type {(stage: Stage, art: Art, cast: Cast) => Point & {size: number} | null}
+ */
+export function leadOf(stage, art, cast) {
+  const { lead } = tripsOf(stage, art, cast, isCrowded(stage, cast.window) ? "player" : undefined);
+  if (!lead?.to) return null;
+  const point = between(lead.from ?? lead.to, lead.to, eased(framesOf(cast).part));
+  return { ...point, size: lead.to.size * lead.to.sprite.size };
+}
+
+const image = new CellImage();
+/** @type {{window: PieceWindow, frame: number} | null} */
+let inImage = null;
+
+/** @type {(stage: Stage, art: Art, window: PieceWindow, frame: number) => void} */
+function paintCrowd(stage, art, window, frame) {
+  if (image.resetFor(stage, art)) inImage = null;
+  if (inImage?.window !== window || inImage.frame !== frame) {
+    const pixels = new Map(
+      Object.entries(art.spec.sprites.square).map(([char, { pixel }]) => [
+        char.codePointAt(0) ?? 0,
+        pixelOf(art.colour(stage, pixel)),
+      ]),
+    );
+    for (const shown of [inImage, { window, frame }]) {
+      if (!shown) continue;
+      const { numbers, starts } = shown.window;
+      for (let at = starts[shown.frame]; at < starts[shown.frame + 1]; at += 3)
+        image.set(numbers[at + 2], shown === inImage ? 0 : (pixels.get(numbers[at + 1]) ?? 0));
+    }
+    inImage = { window, frame };
+  }
+  image.draw(stage);
+}
+
+/** @type {(stage: Stage, art: Art, piece: Placed, point: Point, size: number, alpha: number) => void} */
+function paintPiece(stage, art, { sprite, upright }, point, size, alpha) {
+  const { pen } = stage;
+  const usual = pen.globalAlpha;
+  if (alpha < 1) pen.globalAlpha = usual * alpha;
+  if (sprite.tile) {
+    pen.fillStyle = art.colour(stage, sprite.tile);
+    fillSquare(stage, point.x, point.y, (size - 1) / 2);
+  }
+  const least = sprite.look === "player" ? LANDMARK_PIXELS : stage.coarse ? 12 : 0;
+  art.draw(stage, sprite, point, stage.atLeast(size, least), upright);
+  if (alpha < 1) pen.globalAlpha = usual;
+}
+
+/**
+ * @param {Stage} stage
+ * @param {Art} art
+ * @param {Cast} cast
+ * @param {() => void} [underPlayer] paints what lies over a crowd, which would hide it
+ */
+export function paintPieces(stage, art, cast, underPlayer) {
+  const frames = framesOf(cast);
+  const part = eased(frames.part);
+  const crowded = isCrowded(stage, cast.window);
+  if (crowded) paintCrowd(stage, art, cast.window, part < 0.5 ? frames.before : frames.after);
+  const { trips } = tripsOf(stage, art, cast, crowded ? "player" : undefined);
+  // Where figures are specks, the route matters more than they do.
+  const specks = stage.scale < 15;
+  let pending = underPlayer;
+  for (const { from, to } of trips) {
+    const piece = (part < 0.5 ? from : to) ?? from ?? to;
+    if (!piece) continue;
+    if (pending && (specks ? piece.sprite.look === "player" : piece.sprite.look !== "floor")) {
+      pending();
+      pending = undefined;
+    }
+    // A piece that slides right across the view has neither end in it.
+    const slides = from && to && Math.abs(to.x - from.x) + Math.abs(to.y - from.y) > 2;
+    if (!slides && !stage.shows(piece.cell)) continue;
+    if (from && to) {
+      const [start, end] = [from.size * from.sprite.size, to.size * to.sprite.size];
+      const size = (start + (end - start) * part) / piece.sprite.size;
+      paintPiece(stage, art, piece, between(from, to, part), size, 1);
+    } else paintPiece(stage, art, piece, piece, piece.size, to ? part : 1 - part);
+  }
+  pending?.();
+}
