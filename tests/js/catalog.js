@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 
 const inCheckout = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const python = [".venv/bin/python", ".venv/Scripts/python.exe"].map(inCheckout).find(existsSync);
-const script = "import json, clockmaze.catalog as c; print(json.dumps(c.catalog()))";
+const script = "import json, clockmaze.page.catalog as c; print(json.dumps(c.catalog()))";
 
 export const catalog = JSON.parse(execFileSync(python, ["-c", script], { cwd: inCheckout("py") }));
 export const specOf = (name) => catalog.kinds.find((kind) => kind.name === name);
