@@ -1,5 +1,5 @@
 import { startNavigation } from "./app/navigation.js";
-import { autoplay } from "./app/viewing.js";
+import { autoplay } from "./app/view-actions.js";
 import { goOfflineWhenIdle } from "./offline/register.js";
 import { mountAnswer } from "./ui/answer.js";
 import { byId } from "./ui/dom.js";

@@ -3,6 +3,7 @@
 /** @import { Doc } from "./document.js" */
 import { batch, effect, signal } from "@preact/signals-core";
 import { setback } from "./asking.js";
+import { failure } from "./checking.js";
 import {
   boards,
   doc,
@@ -15,9 +16,9 @@ import {
   textOfLinked,
 } from "./document.js";
 import { textOfKind, viewOfText } from "./recall.js";
-import { failure, pointedCell } from "./showing.js";
 import { drafts } from "./storage.js";
-import { rewind, showAs, showAsLinked } from "./viewing.js";
+import { pointedCell } from "./view.js";
+import { rewind, showAs, showAsLinked } from "./view-actions.js";
 
 const TYPING_PAUSE_MS = 1000;
 

@@ -8,7 +8,7 @@ import { beginStroke } from "../model/stroke.js";
 import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure, steady } from "./asking.js";
 import { board, doc, history, spec } from "./document.js";
-import { diagnosis } from "./showing.js";
+import { diagnosis } from "./layers.js";
 
 /** Each kind remembers its own tool. */
 const toolIndices = signal(/** @type {Record<string, number>} */ ({}));

@@ -9,10 +9,11 @@ import { LinkError, linkIn, looksLikeLink } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
 import { mishap, textOfExample, visit } from "./actions.js";
 import { boards, doc, specNamed, textOfLinked, unreadable } from "./document.js";
+import { playback } from "./layers.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
-import { embedded, playback } from "./showing.js";
 import { drafts } from "./storage.js";
-import { showAsLinked } from "./viewing.js";
+import { embedded } from "./view.js";
+import { showAsLinked } from "./view-actions.js";
 
 const SETTLE_MS = 200;
 // Longer texts are saved once edits settle, as saving them on every stroke would stutter.

@@ -9,7 +9,8 @@ import { lastTurn } from "../model/reel.js";
 import { Windows } from "../model/windows.js";
 import { attempt, engine, noteFailure, setback, steady } from "./asking.js";
 import { ahead, board, faults, index, unreadable } from "./document.js";
-import { moves, pressed, replay, tab } from "./showing.js";
+import { moves, replay } from "./replay.js";
+import { pressed, tab } from "./view.js";
 
 const arrivals = signal(0);
 const windows = new Windows(

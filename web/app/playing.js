@@ -5,19 +5,10 @@ import { placeOf } from "../model/grid.js";
 import { fieldAt } from "../model/reel.js";
 import { ask, engine, noteFailure } from "./asking.js";
 import { board, doc, faults, playable, spec, unreadable } from "./document.js";
-import {
-  chosenLayer,
-  layer,
-  moves,
-  ownMoves,
-  playback,
-  pressed,
-  SEARCH,
-  SOLUTION,
-  tab,
-  takenOverAt,
-} from "./showing.js";
-import { autoplay } from "./viewing.js";
+import { chosenLayer, layer, playback, SEARCH, SOLUTION } from "./layers.js";
+import { moves } from "./replay.js";
+import { ownMoves, pressed, tab, takenOverAt } from "./view.js";
+import { autoplay } from "./view-actions.js";
 
 /** The moves up to the turn on show, which is where the next one goes. */
 const movesSoFar = computed(

@@ -4,8 +4,9 @@
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { heightOf, sameBoard, widthOf } from "../model/grid.js";
 import { board, boards, doc, index, playable, spec } from "./document.js";
-import { concealed, ownMoves, playback, tab, takenOverAt } from "./showing.js";
+import { playback } from "./layers.js";
 import { tabShelf } from "./storage.js";
+import { concealed, ownMoves, tab, takenOverAt } from "./view.js";
 
 const MOST_GAMES = 20;
 // Larger games are kept for the visit only, as storing them on every move would stutter.

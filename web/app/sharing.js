@@ -4,7 +4,8 @@ import catalog from "built:catalog";
 import { computed } from "@preact/signals-core";
 import { fragmentOf } from "../model/link.js";
 import { boards, index, unreadable } from "./document.js";
-import { concealed, embedded, layer, layers, ownMoves, playback, tab } from "./showing.js";
+import { layer, layers, playback } from "./layers.js";
+import { concealed, embedded, ownMoves, tab } from "./view.js";
 
 /** @typedef {{address: string, warning?: string} | {address?: undefined, reason: string}} Share */
 

@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals-core";
 import { engine } from "../app/asking.js";
-import { embedded } from "../app/showing.js";
+import { embedded } from "../app/view.js";
 
 const QUIET_MS = 1000;
 

@@ -1,5 +1,6 @@
 // The answer, and what goes with it: the route, the list of boards, why there is no solution.
 import { computed, effect, signal } from "@preact/signals-core";
+import { agreement } from "../app/checking.js";
 import {
   allSolved,
   boards,
@@ -10,18 +11,10 @@ import {
   unanswerable,
 } from "../app/document.js";
 import { repair } from "../app/drawing.js";
-import {
-  agreement,
-  concealed,
-  diagnosis,
-  guessing,
-  layer,
-  moves,
-  pressed,
-  SEARCH,
-  tab,
-} from "../app/showing.js";
-import { chooseBoard, chooseTab } from "../app/viewing.js";
+import { diagnosis, layer, SEARCH } from "../app/layers.js";
+import { moves } from "../app/replay.js";
+import { concealed, guessing, pressed, tab } from "../app/view.js";
+import { chooseBoard, chooseTab } from "../app/view-actions.js";
 import { clamp } from "../model/grid.js";
 import {
   bind,

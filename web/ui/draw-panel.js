@@ -10,7 +10,7 @@ import {
   startBlank,
   tool,
 } from "../app/drawing.js";
-import { tab } from "../app/showing.js";
+import { tab } from "../app/view.js";
 import { bind, bindChoices, bindLine, byId, capitalised, element, icon, onClick } from "./dom.js";
 import { swatch } from "./look.js";
 

@@ -1,8 +1,9 @@
 // The Export dialog.
 import { board, boards, doc, solution, spec, textOfBoards } from "../app/document.js";
+import { playback, reel } from "../app/layers.js";
 import { castsOfRoute } from "../app/pieces.js";
 import { share } from "../app/sharing.js";
-import { guessing, playback, reel, tab } from "../app/showing.js";
+import { guessing, tab } from "../app/view.js";
 import { heightOf, widthOf } from "../model/grid.js";
 import { bind, byId, onClick } from "./dom.js";
 import { download, toast } from "./handover.js";

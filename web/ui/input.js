@@ -5,8 +5,8 @@ import { PAST_THE_LIMIT, reading } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
 import { pasteAtCaret } from "../app/pasting.js";
-import { embedded } from "../app/showing.js";
 import { drafts } from "../app/storage.js";
+import { embedded } from "../app/view.js";
 import { labelsOf } from "../model/drafts.js";
 import { bindText, byId, element, isTyping, onClick, revealBoard, sentence } from "./dom.js";
 

@@ -1,7 +1,7 @@
 // Lights the letter of a route that is being played, and goes to a letter when it is clicked.
 // The route stays one text node, which is what lets it be a million letters long.
 import { effect } from "@preact/signals-core";
-import { playback } from "../app/showing.js";
+import { playback } from "../app/layers.js";
 
 // Beyond this, the browser takes too long to repaint a highlight on every turn.
 const MOST_LIT = 20_000;

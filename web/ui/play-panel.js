@@ -2,6 +2,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { engine } from "../app/asking.js";
 import { playable, solution, spec } from "../app/document.js";
+import { playback } from "../app/layers.js";
 import {
   askForHint,
   hint,
@@ -13,7 +14,8 @@ import {
   undoMove,
 } from "../app/playing.js";
 import { resumeGame, savedMoves } from "../app/recall.js";
-import { moves, playback, pressed, replay, takenOverAt } from "../app/showing.js";
+import { moves, replay } from "../app/replay.js";
+import { pressed, takenOverAt } from "../app/view.js";
 import { DIRECTIONS } from "../model/grid.js";
 import {
   bind,

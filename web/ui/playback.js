@@ -1,8 +1,8 @@
 // The playback bar, and the clock that drives the playhead.
 import { computed, effect } from "@preact/signals-core";
 import { spec } from "../app/document.js";
-import { playback, reel } from "../app/showing.js";
-import { togglePlayback } from "../app/viewing.js";
+import { playback, reel } from "../app/layers.js";
+import { togglePlayback } from "../app/view-actions.js";
 import { clamp } from "../model/grid.js";
 import { captionAt } from "../model/reel.js";
 import { bind, bindText, byId, capitalised, element, grouped, onClick } from "./dom.js";

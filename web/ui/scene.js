@@ -3,24 +3,13 @@
 /** @import { Scene } from "../board/scene.js" */
 /** @import { Board } from "../model/types.js" */
 import { computed } from "@preact/signals-core";
+import { finding } from "../app/checking.js";
 import { board, faults, index, solution, spec, unreadable } from "../app/document.js";
+import { diagnosis, layer, overlay, playback, SEARCH, SOLUTION, search } from "../app/layers.js";
 import { castAt } from "../app/pieces.js";
 import { hint, options } from "../app/playing.js";
-import {
-  diagnosis,
-  finding,
-  guessing,
-  layer,
-  overlay,
-  playback,
-  pointedCell,
-  pressed,
-  replay,
-  SEARCH,
-  SOLUTION,
-  search,
-  tab,
-} from "../app/showing.js";
+import { replay } from "../app/replay.js";
+import { guessing, pointedCell, pressed, tab } from "../app/view.js";
 import { rangeOf } from "../board/palette.js";
 import { sameShape, widthOf } from "../model/grid.js";
 import { painter, reducedMotion } from "./look.js";

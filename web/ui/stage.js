@@ -1,20 +1,13 @@
 // The board itself: what pointers do on it, and the lines of text around it.
 /** @import { Point } from "../board/camera.js" */
 import { computed, effect, untracked } from "@preact/signals-core";
+import { finding } from "../app/checking.js";
 import { board, boards, doc, spec, unreadable } from "../app/document.js";
 import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
+import { facts, playback } from "../app/layers.js";
 import { moveTowards, press, steer } from "../app/playing.js";
-import {
-  cursor,
-  embedded,
-  facts,
-  finding,
-  playback,
-  pointedCell,
-  pressed,
-  replay,
-  tab,
-} from "../app/showing.js";
+import { replay } from "../app/replay.js";
+import { cursor, embedded, pointedCell, pressed, tab } from "../app/view.js";
 import { directionOf, listenToPointers } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
 import { heightOf, labelOf, placeOf, slotOf, widthOf } from "../model/grid.js";

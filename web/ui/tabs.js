@@ -1,10 +1,12 @@
 // The tabs, and the two small panels: Solve and Check.
 /** @import { Tab } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
+import { answerToCheck, verdict } from "../app/checking.js";
 import { spec, unanswerable } from "../app/document.js";
-import { answerToCheck, embedded, layer, layers, tab, verdict } from "../app/showing.js";
+import { layer, layers } from "../app/layers.js";
 import { tabShelf } from "../app/storage.js";
-import { chooseBoard, chooseLayer, chooseTab } from "../app/viewing.js";
+import { embedded, tab } from "../app/view.js";
+import { chooseBoard, chooseLayer, chooseTab } from "../app/view-actions.js";
 import { bind, bindChoices, button, byId, element, revealBoard, sentence } from "./dom.js";
 
 /** @type {Tab[]} */

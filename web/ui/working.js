@@ -2,7 +2,7 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { cancelWork, engine, setback, tryAgain } from "../app/asking.js";
 import { allSolved, boards, solutions } from "../app/document.js";
-import { embedded } from "../app/showing.js";
+import { embedded } from "../app/view.js";
 import { bind, bindText, byId, grouped, onClick } from "./dom.js";
 
 const QUIET_MS = 400;

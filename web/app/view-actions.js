@@ -1,25 +1,11 @@
 // Everything that changes how the open text is shown: the tab, the board, the layer and the turn.
 /** @import { Link, Tab } from "../model/types.js" */
 import { batch, effect, signal } from "@preact/signals-core";
+import { finding, verdict } from "./checking.js";
 import { chosenIndex, index } from "./document.js";
-import {
-  chosenLayer,
-  concealed,
-  embedded,
-  finding,
-  layer,
-  layers,
-  moves,
-  ownMoves,
-  playback,
-  pointedCell,
-  pressed,
-  SEARCH,
-  SOLUTION,
-  tab,
-  takenOverAt,
-  verdict,
-} from "./showing.js";
+import { chosenLayer, layer, layers, playback, SEARCH, SOLUTION } from "./layers.js";
+import { moves } from "./replay.js";
+import { concealed, embedded, ownMoves, pointedCell, pressed, tab, takenOverAt } from "./view.js";
 
 /** Whether playback may start by itself; not for someone who asks for reduced motion. */
 export const autoplay = signal(true);

@@ -1,0 +1,47 @@
+// What Solve lays over the board (the solution, the search or an overlay), and the playhead.
+import { computed, signal } from "@preact/signals-core";
+import { Playback } from "../model/playback.js";
+import { lastTurn } from "../model/reel.js";
+import { ask } from "./asking.js";
+import { board, solution, spec } from "./document.js";
+import { replay } from "./replay.js";
+import { concealed, guessing, pointedCell, tab } from "./view.js";
+
+export const SOLUTION = "Solution";
+export const SEARCH = "Search";
+
+export const chosenLayer = signal(SOLUTION);
+/** Links name a layer by its place here. */
+export const layers = computed(() => [SOLUTION, SEARCH, ...spec.value.overlays]);
+export const layer = computed(() => {
+  const offered = layers.value.includes(chosenLayer.value);
+  return tab.value === "solve" && offered ? chosenLayer.value : SOLUTION;
+});
+
+export const search = ask("search", () =>
+  layer.value === SEARCH && solution.value ? { board: board.value } : null,
+).result;
+
+export const overlay = ask("overlay", () => {
+  const wanted = solution.value && spec.value.overlays.includes(layer.value);
+  return wanted ? { board: board.value, label: layer.value } : null;
+}).result;
+
+export const diagnosis = ask("diagnose", () =>
+  solution.value?.moves === null && !guessing.value ? { board: board.value } : null,
+).result;
+
+export const facts = ask(
+  "facts",
+  () => {
+    const cell = pointedCell.value;
+    const explaining = (tab.value === "solve" || tab.value === "check") && !concealed.value;
+    const wanted = cell !== null && solution.value && explaining;
+    return wanted ? { board: board.value, cell } : null;
+  },
+  { patient: true },
+).result;
+
+/** What the playback bar plays. */
+export const reel = computed(() => (layer.value === SEARCH ? search.value : replay.value));
+export const playback = new Playback(computed(() => (reel.value ? lastTurn(reel.value) : null)));

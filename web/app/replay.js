@@ -1,0 +1,61 @@
+// The moves on show, and their replay.
+/** @import { Send } from "./asking.js" */
+import { computed } from "@preact/signals-core";
+import { spliced } from "../model/reel.js";
+import { ask, engine } from "./asking.js";
+import { finding } from "./checking.js";
+import { ahead, board, index, playable, solution } from "./document.js";
+import { concealed, ownMoves, pressed, tab } from "./view.js";
+
+const LONG_ROUTE = 1000;
+
+export const moves = computed(() => {
+  if (!playable.value) return null;
+  if (tab.value === "play") return ownMoves.value ?? "";
+  if (ownMoves.value !== null) return ownMoves.value;
+  if (finding.value && (finding.value.moves || finding.value.cell >= 0)) return finding.value.moves;
+  if (concealed.value) return "";
+  return solution.value ? (solution.value.moves ?? "") : null;
+});
+
+const shipped = computed(() => {
+  const known = ahead.value;
+  if (known?.index !== index.value) return null;
+  return (known.solution.moves ?? "") === moves.value ? known.replay : null;
+});
+
+/** The routes asked for in Play. Only such a replay may stand in there: others give the game away. */
+const played = new WeakSet();
+
+/**
+ * A long route that starts as the last one did asks only for the rest of its frames.
+ * @type {Send<"replay">}
+ */
+async function fetchReplay(request, options, earlier) {
+  if (tab.peek() === "play") played.add(request);
+  const { to: last, result: head } = earlier ?? {};
+  let kept = 0;
+  if (last?.board === request.board && request.moves.length >= LONG_ROUTE) {
+    while (kept < request.moves.length && request.moves[kept] === last.moves[kept]) kept++;
+  }
+  const tail = await engine.call("replay", { ...request, kept: head ? kept : 0 }, options);
+  return head && kept ? spliced(head, kept, tail) : tail;
+}
+
+const replayed = ask(
+  "replay",
+  () => (moves.value === null || shipped.value ? null : { board: board.value, moves: moves.value }),
+  { send: fetchReplay },
+);
+/** Why the moves, which came in a link, cannot be played. */
+export const badMoves = replayed.problem;
+
+/** A route in Play changes only at its end, so its last replay can stand in for a moment. */
+const standIn = computed(() => {
+  const { to, result } = replayed.latest.value ?? {};
+  const suits = tab.value === "play" && !pressed.value && to?.board === board.value;
+  return suits && played.has(to) ? result : null;
+});
+export const replay = computed(
+  () => shipped.value ?? replayed.result.value ?? standIn.value ?? null,
+);

@@ -1,0 +1,21 @@
+// How the board is shown: the tab, the visitor's own moves, and the cell that is pointed at.
+/** @import { Tab } from "../model/types.js" */
+import { computed, signal } from "@preact/signals-core";
+import { spec } from "./document.js";
+
+export const tab = signal(/** @type {Tab} */ ("solve"));
+/** A challenge: nothing gives the solution away until it is asked for. */
+export const concealed = signal(false);
+/** Whether the visitor is trying to find the solution themselves. */
+export const guessing = computed(() => concealed.value || tab.value === "play");
+export const embedded = signal(false);
+export const pressed = computed(() => spec.value.play === "press");
+
+/** The player's route, or the button that was clicked; null leaves the choice to the tab. */
+export const ownMoves = signal(/** @type {string | null} */ (null));
+/** The turn of the solution at which the player took over; 0 for a game of their own. */
+export const takenOverAt = signal(0);
+/** The cell under the mouse or the keyboard's cursor. */
+export const pointedCell = signal(/** @type {number | null} */ (null));
+/** The keyboard's cursor, while the board has the keyboard. */
+export const cursor = signal(/** @type {number | null} */ (null));
