@@ -31,7 +31,7 @@ BARE = "\0"
 LIGHT = {name: colour[0] for name, colour in COLOURS.items()}
 
 
-def _tag(name: str, inside: str = "", **attributes: object) -> str:
+def _tag(name: str, inside: str = "", /, **attributes: object) -> str:
     """An element. `inside` is markup; attributes are escaped, and left out if they are None."""
     written = "".join(
         f' {key.replace("_", "-")}="{_text(_short(value) if type(value) is float else value)}"'
