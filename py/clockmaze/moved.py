@@ -34,6 +34,7 @@ MOVED = {
     "solving": "library engine.solver",
     "source": "text.source",
     "spec": "core.spec Grid:Layout",
+    "stress.requests": "page.tester stress.serialize",
     "tables": "text.tables",
     "trial": "stress.plan",
     "wire": "core.serialize",

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from clockmaze import InputError, solve
-from clockmaze.stress.requests import HANDLERS, Desk
+from clockmaze.page.tester import HANDLERS, Desk
 from clockmaze.stress.runs import Run
 from tests import baseline
 from tests.programs import mistakes, runner, source, stress

@@ -1,5 +1,5 @@
 // Carries inputs from Python's stress run to the sandbox, and outcomes back.
-// py/clockmaze/stress/requests.py describes the requests.
+// py/clockmaze/page/tester.py describes the requests.
 /** @import { Outcome } from "../engine/sandbox/protocol.js" */
 import { effect } from "@preact/signals-core";
 import { Cancelled } from "../engine/calls.js";

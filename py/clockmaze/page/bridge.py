@@ -124,7 +124,7 @@ _requests = Requests()
 def _handler(name: str) -> Callable[..., Any]:
     if name.startswith("stress."):
         # Most visits never test a program, so start-up does not pay for this import.
-        from clockmaze.stress.requests import HANDLERS
+        from clockmaze.page.tester import HANDLERS
 
         return HANDLERS[name]
     handler: Callable[..., Any] = getattr(_requests, name)

@@ -13,8 +13,8 @@ from clockmaze.links.link import DEFAULT_BASE, Link, address
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.stress.report import Report
-from clockmaze.stress.requests import final_report
 from clockmaze.stress.runs import Job, Settings
+from clockmaze.stress.serialize import final_report
 
 BAR_WIDTH = 24
 SCRIPT = re.compile(r"\S+\.(py|js|mjs|rb|pl|php|lua|sh|java)")

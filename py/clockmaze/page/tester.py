@@ -1,0 +1,80 @@
+"""What the tab "Test my program" asks of a stress run. Arguments and results are JSON.
+
+The page calls "stress.start", runs the program on the input that comes back, tells
+"stress.report" how that went, and goes on until a reply has `done` set. "stress.stop" ends the
+run at any point with the best report so far. There is one run at a time; a start replaces it.
+Replies have the fields of `Job` and `Report`, in camelCase.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from clockmaze.core.errors import InputError
+from clockmaze.core.kind import kind_named
+from clockmaze.core.serialize import plain
+from clockmaze.stress.campaign import Campaign
+from clockmaze.stress.report import Report
+from clockmaze.stress.runs import MOST_OUTPUT, TIME_LIMIT, Job, Run, Settings
+from clockmaze.stress.serialize import final_report
+from clockmaze.stress.suite import numbered_files
+
+Reply = dict[str, Any]
+
+
+class Desk:
+    """Holds the run that is under way between requests."""
+
+    def __init__(self) -> None:
+        self._campaign: Campaign | None = None
+
+    def start(
+        self,
+        kind: str,
+        seed: int = 1,
+        cases: int | None = None,
+        earlier: Sequence[str] = (),
+        timeLimit: float = TIME_LIMIT,  # noqa: N803
+    ) -> Reply:
+        """Begin. `earlier` holds inputs that failed before, newest first; they run first."""
+        settings = Settings(seed, cases, timeLimit, slow_fails=False)
+        self._campaign = Campaign(kind_named(kind), settings, earlier)
+        return _reply(self._campaign.start())
+
+    def report(self, *values: Any, **fields: Any) -> Reply:
+        """Say how the last input's run ended, with the fields of a `Run`."""
+        return _reply(self._current().tell(Run(*values, **fields)))
+
+    def stop(self) -> Reply:
+        return final_report(self._current().stop())
+
+    def _current(self) -> Campaign:
+        if self._campaign is None:
+            raise InputError("no test run is under way")
+        return self._campaign
+
+
+def _reply(step: Job | Report) -> Reply:
+    if isinstance(step, Report):
+        return final_report(step)
+    return {"done": False, **plain(step), "outputLimit": MOST_OUTPUT}
+
+
+def suite(kind: str, seed: int = 1, cases: int | None = None) -> Reply:
+    """001.in, 001.out, 002.in and so on, and a README.txt on how to compare."""
+    files = numbered_files(kind_named(kind), seed, cases)
+    return {"files": [{"name": name, "text": text} for name, text in files]}
+
+
+def starter(kind: str) -> Reply:
+    """A Python program that only reads the input."""
+    return {"program": kind_named(kind).trials.STARTER}
+
+
+_DESK = Desk()
+HANDLERS: dict[str, Callable[..., object]] = {
+    "stress.start": _DESK.start,
+    "stress.report": _DESK.report,
+    "stress.stop": _DESK.stop,
+    "stress.suite": suite,
+    "stress.starter": starter,
+}
