@@ -17,7 +17,7 @@ PACKAGE = Path("/checkout/py/clockmaze")
 BOOT = Path("/checkout/web/engine/boot/sitecustomize.py")
 STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 # These need processes, sockets or a terminal, and the page never imports them.
-COMMAND_LINE_ONLY = ("__main__", "cli.", "stress.command", "stress.process")
+COMMAND_LINE_ONLY = ("__main__", "cli.")
 # Python itself imports these on demand, so importing the package does not reveal them.
 LATE_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),

@@ -35,6 +35,8 @@ MOVED = {
     "source": "text.source",
     "spec": "core.spec Grid:Layout",
     "stress.requests": "page.tester stress.serialize",
+    "stress.command": "cli.stress.command",
+    "stress.process": "cli.stress.process",
     "tables": "text.tables",
     "trial": "stress.plan",
     "wire": "core.serialize",

@@ -12,7 +12,7 @@ import pytest
 
 import clockmaze
 from clockmaze.cli import main
-from clockmaze.stress.process import run_command
+from clockmaze.cli.stress.process import run_command
 from tests import baseline
 from tests.programs import mistakes, source
 

@@ -9,12 +9,12 @@ from collections.abc import Callable, Sequence
 
 from clockmaze import __version__
 from clockmaze.cli import commands, rules_file
+from clockmaze.cli.stress import command as stress
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import KINDS
 from clockmaze.core.mistakes import blaming_rules
 from clockmaze.core.results import DIFFICULTIES
 from clockmaze.links import link
-from clockmaze.stress import command as stress
 
 BAD_INPUT = 2
 INTERNAL_FAULT = 70

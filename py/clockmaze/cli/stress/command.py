@@ -7,11 +7,11 @@ import signal
 import sys
 from pathlib import Path
 
+from clockmaze.cli.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_named
 from clockmaze.links.link import DEFAULT_BASE, Link, address
 from clockmaze.stress.campaign import Campaign
-from clockmaze.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.stress.report import Report
 from clockmaze.stress.runs import Job, Settings
 from clockmaze.stress.serialize import final_report

@@ -1,0 +1,1 @@
+"""The `stress` command: building a program, running it, and printing the report."""
