@@ -7,6 +7,7 @@
 from clockmaze import kinds, moved
 from clockmaze.core.errors import GaveUpError, InputError, RulesError
 from clockmaze.core.grid import Cell, ahead
+from clockmaze.core.misreading import misreading
 from clockmaze.core.rules import Rules
 from clockmaze.core.stops import Illegal, Lost
 from clockmaze.engine.check import Verdict
@@ -28,6 +29,7 @@ __all__ = [
     "check_answer",
     "generate",
     "kinds",
+    "misreading",
     "share_link",
     "solve",
 ]

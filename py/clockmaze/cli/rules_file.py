@@ -6,6 +6,7 @@ from types import ModuleType
 
 from clockmaze.core.errors import InputError, RulesError, UsageError
 from clockmaze.core.kind import Kind, kind_named
+from clockmaze.core.misreading import MISREAD
 from clockmaze.core.mistakes import located
 from clockmaze.core.rules import Rules
 from clockmaze.core.words import listed
@@ -43,6 +44,7 @@ def _the_class(module: ModuleType, file: str) -> type[Rules]:
         for value in vars(module).values()
         if isinstance(value, type) and issubclass(value, Rules)
         if value.__module__ == module.__name__ and not value.__name__.startswith("_")
+        if value not in MISREAD
     }
     stem = Path(file).stem.replace("_", "").lower()
     named = [each for each in classes if each.__name__.lower() == stem]

@@ -4,6 +4,7 @@ import re
 import sys
 from functools import cached_property
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING, Any, ClassVar, cast
 
 from clockmaze.core.board import Board
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 # What a subclass may set without changing what a move does.
 PRESENTATION = re.compile(
     r"__\w+__|example|title|tagline|credit|turn_name|legend|drawing_tools|\w+_size|input_\w+"
-    r"|caption|reader|judge|solver|generator|explainer|trials"
+    r"|caption|reader|judge|solver|generator|explainer|trials|misreadings"
 )
 
 
@@ -89,16 +90,38 @@ class Kind:
                 part = _imported(vars(owner)[attribute], owner)
                 if owner is Rules or not (changed and part.tuned):
                     return part
-            changed = changed or not all(map(PRESENTATION.fullmatch, vars(owner)))
+            changed = changed or _changes_rules(owner)
         raise AttributeError(attribute)
+
+    def misread_bases(self) -> tuple[type, ...]:
+        """The classes whose misreadings are this kind's too, with those misreadings imported.
+
+        Like a tuned part, they are not inherited past a change to the rules.
+        """
+        owners = self.rules.__mro__
+        for at, owner in enumerate(owners):
+            if module := vars(owner).get("misreadings"):
+                _module(module, owner)
+                return owners
+            if _changes_rules(owner):
+                return owners[: at + 1]
+        return owners
+
+
+def _changes_rules(owner: type) -> bool:
+    return not all(map(PRESENTATION.fullmatch, vars(owner)))
+
+
+def _module(name: str, owner: type) -> ModuleType:
+    package = sys.modules[owner.__module__].__package__ if name[0] == "." else None
+    return import_module(name, package)
 
 
 def _imported(part: Any, owner: type) -> Any:
     if not isinstance(part, str):
         return part
     module, _, name = part.partition(":")
-    package = sys.modules[owner.__module__].__package__ if module[0] == "." else None
-    return getattr(import_module(module, package), name)
+    return getattr(_module(module, owner), name)
 
 
 # The built-in kinds, which clockmaze/kinds registers. Only these are detected, or held by links.
@@ -127,14 +150,19 @@ def kind_named(name: str | type[Rules]) -> Kind:
 def _kind_with(rules: type[Rules]) -> Kind:
     if not (isinstance(rules, type) and issubclass(rules, Rules)):
         raise InputError(f"a kind is a name or a subclass of Rules, not {rules!r}")
-    known = KINDS | _VISITING
-    for kind in known.values():
+    for kind in (KINDS | _VISITING).values():
         if kind.rules is rules:
             return kind
     # Start-up does not pay for this import, since the built-in kinds are checked by the tests.
     from clockmaze.core.validate import validate
 
     validate(rules)
+    return visiting(rules)
+
+
+def visiting(rules: type[Rules]) -> Kind:
+    """A new kind for a class that is not built in, under a name of its own."""
+    known = KINDS | _VISITING
     # A notebook defines one class many times, and its older boards must keep their rules.
     name = rules.__name__.lower()
     if name in known:

@@ -65,6 +65,9 @@ class Rules:
     generator: ClassVar["type[Part] | str"] = "clockmaze.engine.generator:Generator"
     explainer: ClassVar["type[Part] | str"] = "clockmaze.engine.explainer:Explainer"
     trials: ClassVar["type[Part] | str"] = "clockmaze.stress.plan:Trials"
+    # The module that holds the kind's `@misreading` classes, imported when a mistake is to be
+    # named. A kind that sets this also has the misreadings of its bases.
+    misreadings: ClassVar[str] = ""
 
     def __init__(self, board: Board) -> None:
         self.grid = Grid(board, self.symbols)

@@ -111,6 +111,7 @@ class Alice(Rules):
     generator = ".generator:BoardGenerator"
     explainer = ".explain:PawnExplainer"
     trials = ".trials:BoardTrials"
+    misreadings = ".misreadings"
 
     def start(self) -> Position:
         find, knight = self.grid.find, self.grid.find(KNIGHTS)
@@ -118,37 +119,57 @@ class Alice(Rules):
         return Position(find(ALICE), find(MIRROR), knight, FACING[self.grid[knight]], memories)
 
     def step(self, state: Position, move: str) -> Position | Illegal | Lost:
-        alice, mirror, knight, facing, memories = state
-
-        alice = ahead(alice, move)
-        if obstacle := self.obstacle(alice, {mirror: "the mirror", knight: "the knight"}):
+        alice = ahead(state.alice, move)
+        if obstacle := self.in_alices_way(state, alice):
             return Illegal(f"Alice cannot step {COMPASS[move]} into {obstacle}", alice)
-        if alice in memories:
-            memories -= {alice}
+        mirror = self.mirror_target(state, move)
+        if self.stops_mirror(state, mirror, alice):
+            mirror = state.mirror
+        memories = self.memories_left(state, alice, mirror)
 
-        target = ahead(mirror, OPPOSITE[move])
-        if self.grid.is_open(target) and target not in (alice, knight):
-            mirror = target
-
-        if alice in self.exits and mirror in self.exits:
-            end = Position(alice, mirror, knight, facing, memories)
+        moved = Position(alice, mirror, state.knight, state.facing, memories)
+        if self.ends_game(moved):
             left = counted(len(memories), "memory", "memories")
-            return (
-                Lost(f"they hold both exits too soon, with {left} left", end) if memories else end
-            )
+            why = f"they hold both exits too soon, with {left} left"
+            return moved if self.won(moved) else Lost(why, moved)
 
-        if self.grid.is_open(target := ahead(knight, facing)):
-            knight = target
-        else:
-            facing = OPPOSITE[facing]
-        after = Position(alice, mirror, knight, facing, memories)
-        if knight in (alice, mirror):
-            prey = "Alice" if knight == alice else "the mirror"
-            return Lost(f"the knight steps {COMPASS[facing]} and catches {prey}", after)
+        after = Position(alice, mirror, *self.knight_step(state), memories)
+        if self.is_caught(state, after):
+            prey = "Alice" if after.knight == alice else "the mirror"
+            return Lost(f"the knight steps {COMPASS[after.facing]} and catches {prey}", after)
         return after
 
+    def in_alices_way(self, state: Position, cell: Cell) -> str | None:
+        return self.obstacle(cell, {state.mirror: "the mirror", state.knight: "the knight"})
+
+    def mirror_target(self, state: Position, move: str) -> Cell:
+        return ahead(state.mirror, OPPOSITE[move])
+
+    def stops_mirror(self, state: Position, cell: Cell, alice: Cell) -> bool:
+        """`alice` is where she has just stepped."""
+        return not self.grid.is_open(cell) or cell in (alice, state.knight)
+
+    def memories_left(self, state: Position, alice: Cell, mirror: Cell, /) -> frozenset[Cell]:
+        return state.memories - {alice} if alice in state.memories else state.memories
+
+    def ends_game(self, state: Position) -> bool:
+        return state.alice in self.exits and state.mirror in self.exits
+
+    def stops_knight(self, cell: Cell) -> bool:
+        return not self.grid.is_open(cell)
+
+    def knight_step(self, state: Position) -> tuple[Cell, str]:
+        """His next cell and facing."""
+        target = ahead(state.knight, state.facing)
+        if self.stops_knight(target):
+            return state.knight, OPPOSITE[state.facing]
+        return target, state.facing
+
+    def is_caught(self, before: Position, after: Position, /) -> bool:
+        return after.knight in (after.alice, after.mirror)
+
     def won(self, state: Position) -> bool:
-        return not state.memories and state.alice in self.exits and state.mirror in self.exits
+        return not state.memories and self.ends_game(state)
 
     @cached_property
     def exits(self) -> list[Cell]:

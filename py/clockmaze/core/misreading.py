@@ -1,0 +1,33 @@
+"""`@misreading` marks a subclass of a kind as a plausible way to get its rules wrong.
+
+    @misreading
+    class StopsAfterOneCell(Ice):
+        '''A player who moves one cell at a time. He should slide on.'''
+
+        def step(self, cell, move): ...
+
+The docstring is for people. Its first sentence must be able to follow "Your answers fit", and
+the rest says what is right. `{name}` in it stands for that attribute of the kind.
+
+A misreading overrides any method of the rules, or names another `judge` if the mistake is in
+what is printed. Two more things are open to it:
+
+- `visited_key(self, state, cost)` is what a faulty search puts in its visited set.
+- `order_matters = True` says that its answer depends on the order in which `self.moves` are
+  tried. Each order is then considered, as it always is with `visited_key`.
+"""
+
+from typing import TypeVar
+
+from clockmaze.core.rules import Rules
+
+R = TypeVar("R", bound=type[Rules])
+
+# Each marked class, in the order of definition, with the rules that it misreads.
+MISREAD: dict[type[Rules], type[Rules]] = {}
+
+
+def misreading(rules: R) -> R:
+    base = next(each for each in rules.__bases__ if issubclass(each, Rules))
+    MISREAD[rules] = MISREAD.get(base, base)
+    return rules
