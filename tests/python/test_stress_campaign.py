@@ -1,14 +1,19 @@
 """Verdicts, stopping and repeatability, through the requests that the page makes."""
 
+import itertools
 import json
 
 import pytest
 
 from clockmaze import InputError, solve
+from clockmaze.core.kind import kind_named
 from clockmaze.page.tester import HANDLERS, Desk
+from clockmaze.stress.campaign import REPEATS
 from clockmaze.stress.runs import Run
+from clockmaze.stress.suite import numbered_files
 from tests import baseline
 from tests.programs import mistakes, runner, source, stress
+from tests.toys import Ice
 
 LAST_TIE = runner(source("chain", mistakes.CHAIN_RULES["ties-go-to-the-last"]))
 
@@ -26,10 +31,7 @@ def in_the_page(kind, run, until=lambda reply: False, **arguments):
     while not reply["done"]:
         if until(reply):
             return HANDLERS["stress.stop"]()
-        status, stdout, stderr, seconds, _ = run(reply["input"])
-        reply = HANDLERS["stress.report"](
-            status=status, stdout=stdout, stderr=stderr, seconds=seconds
-        )
+        reply = HANDLERS["stress.report"](**run(reply["input"])._asdict())
     return json.loads(json.dumps(reply))
 
 
@@ -74,7 +76,8 @@ def test_a_browser_gives_one_heavy_input_one_time_limit_and_skips_the_rest():
     reply = in_the_page("alice", run, until=note_heavy, timeLimit=7)
     skipped = reply["total"] - reply["passed"]
     assert list(limits.values()) == [7]
-    assert reply["result"] == "passed"
+    assert (reply["result"], reply["verdict"]) == ("inconclusive", "skipped")
+    assert f"{skipped} very heavy tests were skipped" in reply["headline"]
     assert 1 < skipped < 10
     assert f"Skipped {skipped} very heavy tests" in reply["notes"][0]
 
@@ -99,10 +102,13 @@ def test_a_slow_program_still_has_its_wrong_answers_found():
     assert any("did not finish on 25 by 25" in note for note in reply["notes"])
 
 
-@pytest.mark.parametrize(("kind", "runs"), [("alice", 1), ("chain", 1), ("catacombs", 2)])
+@pytest.mark.parametrize(("kind", "runs"), [("alice", 2), ("chain", 2), ("catacombs", 3)])
 def test_an_endless_loop_is_not_waited_for_again_and_again(kind, runs):
     report, jobs = stress(kind, lambda _: Run("time"))
     assert (report.result, report.verdict, len(jobs)) == ("failed", "time", runs)
+    smaller_were_run = any("only smaller tests" in note for note in report.notes)
+    assert smaller_were_run == (runs > 2)
+    assert not any("cope" in note for note in report.notes)
 
 
 def test_a_hang_is_shrunk_in_a_hurry_and_confirmed_with_the_whole_limit():
@@ -119,6 +125,97 @@ def test_a_right_answer_in_the_wrong_form_is_explained():
     report, _ = stress("chain", lambda text: Run("ok", " ".join(solve(text).output.split())))
     assert report.evidence.explanation.startswith("Wrong format")
     assert "Line 1" in report.evidence.explanation
+
+
+def test_a_loop_from_the_101st_board_is_no_pass_in_the_page():
+    def run(text):
+        answers = right(text)
+        return Run("time") if answers.stdout.count("\n") >= 100 else answers
+
+    reply = in_the_page("alice", run, cases=40)
+    assert reply["headline"].startswith("Inconclusive")
+    assert "300 boards" in reply["notes"][0]
+
+
+def test_a_time_out_at_a_size_that_the_judge_never_gives_is_called_that():
+    report, _ = stress(
+        "catacombs", lambda text: right(text) if len(text) == 39 * 80 else Run("time"), cases=20
+    )
+    assert report.result == "passed"
+    assert report.notes[0].startswith("It did not finish on a smaller size")
+
+
+def test_a_first_time_out_is_tried_again():
+    runs = itertools.count()
+    report, jobs = stress("chain", lambda t: Run("time") if next(runs) == 2 else right(t), cases=5)
+    assert (report.headline, jobs[2].input) == ("Passed 5 of 5 tests.", jobs[3].input)
+    assert "finished when tried again" in report.notes[0]
+
+
+def test_a_time_out_stands_if_its_second_try_is_stopped():
+    runs = itertools.count()
+    report, _ = stress("chain", lambda _: Run("stopped" if next(runs) else "time"))
+    assert report.verdict == "time"
+
+
+def test_a_failure_that_does_not_repeat_is_called_that():
+    runs = itertools.count()
+    report, _ = stress("chain", lambda text: right(text) if next(runs) else Run("ok", "9"))
+    assert report.result == "failed"
+    assert "does not repeat" in report.notes[0]
+    report, _ = stress("chain", lambda _: Run("ok", f"0 0\n-{next(runs)}"))
+    assert "another wrong answer" in report.notes[0]
+    assert "again" not in " ".join(stress("chain", LAST_TIE)[0].notes)
+
+
+@pytest.mark.parametrize(
+    ("char", "shown", "name"),
+    [
+        ("\0", "⟨U+0000⟩", "NUL"),
+        ("\u200b", "⟨U+200B⟩", "zero width space"),
+        ("\ufeff", "⟨U+FEFF⟩", "byte order mark"),
+        ("\xa0", "⟨U+00A0⟩", "no-break space"),
+        ("\ufe0f", "⟨U+FE0F⟩", "variation selector-16"),
+        ("\x01", "⟨U+0001⟩", "a control character"),
+        ("\u2212", "\u2212", "minus sign"),
+    ],
+)
+def test_a_character_that_hides_is_shown_and_named(char, shown, name):
+    failure = in_the_page("chain", lambda t: Run("ok", f"{char}{right(t).stdout}\r\n"))["failure"]
+    assert failure["actual"] == f"{char}{failure['expected']}\r\n"
+    assert failure["visible"] == f"{shown}{failure['expected']}\n"
+    assert failure["explanation"].endswith(f"The output holds {shown} ({name}).")
+
+
+@pytest.mark.parametrize(
+    ("newline", "fault"),
+    [(" \n", "spaces at the end of a line"), ("\n\n", "extra blank lines"), ("\r\n", None)],
+)
+def test_untidy_output_passes_with_a_note(newline, fault):
+    report, _ = stress(
+        "chain", lambda text: Run("ok", f"{right(text).stdout}\n".replace("\n", newline)), cases=3
+    )
+    assert report.result == "passed"
+    said = [note.split(".")[0] for note in report.notes]
+    assert said == [f"The output has {fault}"] * bool(fault)
+
+
+def test_a_program_that_does_not_compile_has_no_failing_board():
+    report, jobs = stress("chain", lambda _: Run("compile", stderr="expected ';'", line=3))
+    assert report.headline == "Failed: the program does not compile, at line 3."
+    assert (report.evidence, report.compile_error, len(jobs)) == (None, "expected ';'", 1)
+
+
+def test_a_stopped_run_gives_its_input_and_line():
+    report, jobs = stress("chain", lambda _: Run("stopped", line=7))
+    assert (report.result, report.line, report.evidence.input) == ("inconclusive", 7, jobs[0].input)
+    assert report.evidence.explanation.endswith("stopped, at line 7.")
+
+
+def test_the_suite_of_a_rules_file_names_the_file_in_its_command():
+    readme = dict(numbered_files(kind_named(Ice), 1, 1))["README.txt"]
+    assert readme.startswith("Tests for Ice,")
+    assert "clockmaze stress rules.py --seed 1 --cases 1 --" in readme
 
 
 def test_stopping_while_testing_is_inconclusive():
@@ -138,7 +235,7 @@ def test_shrinking_keeps_to_its_budget():
     report, jobs = stress(
         "chain", lambda text: Run("crash") if buttons(text) > 500 else right(text), shrink_budget=1
     )
-    assert sum(job.phase == "shrinking" for job in jobs) <= 50
+    assert sum(job.phase == "shrinking" for job in jobs) <= 50 + REPEATS
     assert 500 < buttons(report.evidence.input) < 625
 
 

@@ -111,7 +111,7 @@ def test_the_program_that_the_mistakes_are_made_in_is_right(kind):
     "edits",
     [
         ("STEPS.items()", "reversed(STEPS.items())"),
-        ("print(search())", r"print(search(), end=' \t\r\n\r\n')"),
+        ("print(search())", r"print(search(), end='\r\n')"),
         ("print(search())", "print(search(), end='')"),
         (
             "        if (r, c) == goal:",

@@ -12,14 +12,27 @@ from collections.abc import Callable, Iterable, Iterator
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import Kind
 from clockmaze.core.rng import Rng
-from clockmaze.stress.judge import Attempt, Case, Script, allowance, case_of, is_heavy, judge
-from clockmaze.stress.plan import Boards
-from clockmaze.stress.report import Report, size_of, write_report
+from clockmaze.stress.judge import (
+    UNFINISHED,
+    Ask,
+    Attempt,
+    Case,
+    Script,
+    allowance,
+    case_of,
+    is_heavy,
+    judge,
+)
+from clockmaze.stress.plan import Boards, size_of
+from clockmaze.stress.report import Outcome, Report, compile_report, write_report
 from clockmaze.stress.runs import Job, Run, Settings
 from clockmaze.stress.shrink import Shrinker
 from clockmaze.stress.suite import planned
-from clockmaze.stress.testing import Tally
+from clockmaze.stress.testing import QUICK_SECONDS, Tally
 from clockmaze.text.reading import read
+
+# How often a failure is run again, if that is quick. One chance failure may well repeat once.
+REPEATS = 4
 
 
 class Campaign:
@@ -44,21 +57,30 @@ class Campaign:
         self._case: Case | None = None
         self._shrinker: Shrinker | None = None
         self._shrinking_since = 0.0
-        self._finished = False
+        self._outcome = Outcome()
 
     def start(self) -> Job | Report:
         return self._advance(None)
 
     def tell(self, run: Run) -> Job | Report:
         """Take in how the last job ended."""
-        return self._advance(judge(self._case, run)) if self._case else self.stop()
+        if self._case is None:
+            return self.stop()
+        if run.status == "compile":
+            self.stop()
+            return compile_report(run, self._tally.total, self._settings)
+        attempt = judge(self._case, run)
+        if run.status == "stopped":
+            self._outcome = self._outcome._replace(interrupted=attempt)
+            return self.stop()
+        return self._advance(attempt)
 
     def stop(self) -> Report:
         """End here, with what is known so far."""
         self._script.close()
         self._case = None
         shrunk = self._shrinker.best if self._shrinker else None
-        return write_report(self._tally, shrunk, self._settings, finished=self._finished)
+        return write_report(self._tally, self._outcome._replace(shrunk=shrunk), self._settings)
 
     def _work(self, tests: Iterable[Boards]) -> Script[None]:
         tally = self._tally
@@ -68,7 +90,7 @@ class Campaign:
             tally.total += len(heavy)
             yield from tally.run(heavy)
         failure = tally.failure or tally.unfinished
-        # A program that never finishes has no smaller board to tell about it.
+        # If no test ever finished, a smaller board would show nothing more.
         if failure and (tally.failure or tally.passed):
             hangs = failure.verdict == "time"
             patience = 0.5 + 3 * min(tally.seconds) if hangs else tally.patience()
@@ -76,7 +98,11 @@ class Campaign:
             self._shrinking_since = self._clock()
             self._shrinker = Shrinker(self._kind.trials, failure, patience, self._spent)
             yield from self._shrinker.run(Rng(f"shrink {self._settings.seed}"), hints)
-        self._finished = self._shrinker is None or self._spent() < 1
+        finished = self._shrinker is None or self._spent() < 1
+        self._outcome = self._outcome._replace(finished=finished)
+        if self._shrinker and tally.failure:
+            odd_repeat = yield from _odd_repeat(self._shrinker.best)
+            self._outcome = self._outcome._replace(odd_repeat=odd_repeat)
 
     def _spent(self) -> float:
         return (self._clock() - self._shrinking_since) / self._settings.shrink_budget
@@ -94,6 +120,20 @@ class Campaign:
         reached, total = self._tally.reached, self._tally.total
         label = f"Test {reached:,} of {total:,}{', a heavy one' * is_heavy(ask.boards)}"
         return Job(self._case.input, limit, "testing", (reached - 1) / total, label)
+
+
+def _odd_repeat(failure: Attempt) -> Script[Attempt | None]:
+    """Run a failure again. Returns a run that passed, or else one that failed in another way."""
+    odd = None
+    for _ in range(REPEATS if failure.run.seconds < QUICK_SECONDS else 1):
+        again = yield Ask(failure.case.boards)
+        if again.passed:
+            return again
+        if again.verdict in UNFINISHED:
+            break
+        if again.verdict == failure.verdict == "wrong" and again.run.stdout != failure.run.stdout:
+            odd = again
+    return odd
 
 
 def _readable(kind: Kind, texts: Iterable[str]) -> Iterator[Boards]:

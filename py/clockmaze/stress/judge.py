@@ -13,7 +13,9 @@ from clockmaze.stress.runs import Run
 
 T = TypeVar("T")
 
-Verdict = Literal["passed", "wrong", "crash", "time", "output", "memory", "browser-limit"]
+Verdict = Literal[
+    "passed", "wrong", "crash", "time", "output", "memory", "browser-limit", "compile", "stopped"
+]
 # These say that the program did not finish here, not that it is wrong.
 UNFINISHED: tuple[Verdict, ...] = ("time", "browser-limit")
 HEAVY_ALLOWANCE = 3
@@ -43,7 +45,7 @@ class Attempt(NamedTuple):
 
 
 class Ask(NamedTuple):
-    """A wish to try the program on some boards, perhaps with less than the whole time limit."""
+    """A request to run the program on some boards, perhaps with less than the whole time limit."""
 
     boards: Boards
     patience: float = math.inf
@@ -73,15 +75,26 @@ def is_heavy(boards: Boards) -> bool:
 
 
 def trimmed(output: str) -> str:
-    """The output less what a judge forgives: whitespace at the end of lines, and of the whole."""
-    return "\n".join(line.rstrip(" \t\r") for line in output.split("\n")).rstrip("\n")
+    """The output less what we forgive: blank lines, and whitespace at the end of a line."""
+    return "\n".join(filter(None, (line.rstrip(" \t\r") for line in output.split("\n"))))
+
+
+def untidiness(attempt: Attempt) -> set[str]:
+    """What a run that passed was forgiven, though a strict judge would reject it."""
+    lines = attempt.run.stdout.splitlines()
+    blank = sum(not line.strip() for line in lines)
+    faults = {
+        "spaces at the end of a line": any(line.endswith((" ", "\t")) for line in lines),
+        "extra blank lines": blank > attempt.case.expected.split("\n").count(""),
+    }
+    return {fault for fault, found in faults.items() if found}
 
 
 def judge(case: Case, run: Run) -> Attempt:
     if run.status != "ok":
         return Attempt(case, run, run.status)
     actual = trimmed(run.stdout)
-    right = actual == case.expected or _is_another_answer(case, actual)
+    right = actual == trimmed(case.expected) or _is_another_answer(case, actual)
     return Attempt(case, run, "passed" if right else "wrong")
 
 

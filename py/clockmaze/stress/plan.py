@@ -8,6 +8,7 @@ from clockmaze.core.board import Board
 from clockmaze.core.kind import Part
 from clockmaze.core.rng import Rng
 from clockmaze.core.spec import Size
+from clockmaze.core.words import counted
 
 SMALL_INPUTS = 200
 MOST_DEALT = 40
@@ -128,6 +129,11 @@ height, width = len(rows), len(rows[0])
             if top > (0 if must_win else -2):
                 break
         return best
+
+
+def size_of(boards: Boards) -> str:
+    sizes = [f"{board.height} by {board.width}" for board in boards]
+    return " then ".join(sizes) if len(boards) <= 3 else counted(len(boards), "board")
 
 
 def banked(kind: str, entries: Sequence[str]) -> list[Board]:

@@ -7,7 +7,8 @@ MOST_OUTPUT = 1_000_000
 # Seconds for one input.
 TIME_LIMIT = 10.0
 
-Status = Literal["ok", "crash", "time", "output", "memory", "browser-limit"]
+# "compile" and "stopped" end a campaign: the program has a syntax error, or the user ended the run.
+Status = Literal["ok", "crash", "time", "output", "memory", "browser-limit", "compile", "stopped"]
 Phase = Literal["testing", "shrinking"]
 
 
@@ -31,6 +32,10 @@ class Run(NamedTuple):
     seconds: float = 0.0
     # What the runner knows of a bad ending, such as "exited with status 3".
     ending: str = ""
+    # The line of the program at which it ended badly, where the runner can tell.
+    line: int | None = None
+    # A likely cause that the runner saw. It becomes a note if this run is the one reported.
+    advice: str = ""
 
 
 class Settings(NamedTuple):

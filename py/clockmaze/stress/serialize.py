@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from clockmaze.core.errors import InputError
 from clockmaze.core.serialize import plain
 from clockmaze.links.link import Link, fragment
-from clockmaze.stress.report import Evidence, Report, size_of
+from clockmaze.stress.plan import Boards, size_of
+from clockmaze.stress.report import Evidence, Report
 
 
 def final_report(report: Report) -> dict[str, Any]:
@@ -19,4 +21,12 @@ def _failure(evidence: Evidence) -> dict[str, Any]:
     fields = plain(evidence._replace(boards=()))
     del fields["boards"]
     boards = evidence.boards
-    return {**fields, "size": size_of(boards), "fragment": fragment(Link(boards=boards))}
+    return {**fields, "size": size_of(boards), "fragment": _fragment(boards)}
+
+
+def _fragment(boards: Boards) -> str | None:
+    """None if no link can hold the boards: they are too large, or not of a built-in kind."""
+    try:
+        return fragment(Link(boards=boards))
+    except InputError:
+        return None

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import islice
 
 from clockmaze.core.rng import Rng
-from clockmaze.stress.judge import Ask, Attempt, Script, binding
+from clockmaze.stress.judge import Ask, Attempt, Script, binding, trimmed
 from clockmaze.stress.plan import Boards, Trials, Weight, cuts
 from clockmaze.stress.sizes import SizeGuard
 
-# One slip can show as either, depending on what lies past the end of an array.
+# These count as one failure, since reading outside an array can give either.
 MISTAKES = {"wrong", "crash"}
 # Cutting down a large board may use this much of the budget before small ones get their turn.
 CUTTING_SHARE = 0.4
@@ -42,7 +42,7 @@ class Shrinker:
             yield from self._search(self._trials.small_inputs(rng))
         yield from self._cut(1)
         if self._current is not self.best:
-            # It outlasted our patience, but only the whole limit makes a time-out.
+            # It timed out under a short limit, so confirm that with the whole limit.
             attempt = yield Ask(self._current.case.boards)
             if attempt.verdict == "time":
                 self.best = attempt
@@ -111,7 +111,8 @@ class Shrinker:
                     return
                 if (yield from self._improve((*boards[:index], board, *boards[index + 1 :]))):
                     # After a cut in size, bold cuts are worth trying again.
-                    place *= len(board.symbols()) == len(boards[index].symbols())
+                    if len(board.symbols()) != len(boards[index].symbols()):
+                        place = 0
                     break
                 place += 1
             else:
@@ -135,7 +136,7 @@ class Shrinker:
 def _selections(failure: Attempt) -> Iterable[Boards]:
     """Fewer of a failure's boards: first those at and before the first wrong line."""
     boards = failure.case.boards
-    lines = [*failure.run.stdout.split("\n"), *[""] * len(boards)]
+    lines = [*trimmed(failure.run.stdout).split("\n"), *[""] * len(boards)]
     answers = zip(failure.case.solutions, lines, strict=False)
     wrong = (at for at, (solution, line) in enumerate(answers) if solution.output != line.strip())
     first = next(wrong, 0)

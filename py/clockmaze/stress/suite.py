@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from clockmaze.core.errors import InputError
-from clockmaze.core.kind import Kind
+from clockmaze.core.kind import KINDS, Kind
 from clockmaze.core.rng import Rng
 from clockmaze.stress.judge import binding, case_of
 from clockmaze.stress.plan import Boards
@@ -30,18 +30,18 @@ def numbered_files(kind: Kind, seed: int, cases: int | None) -> Iterator[tuple[s
 
 
 def _readme(kind: Kind, seed: int, cases: int) -> str:
+    is_built_in = kind.name in KINDS
     lines = [
-        f"Tests for {kind.spec.credit.text}, made by Clockmaze.",
+        f"Tests for {kind.spec.credit.text or kind.spec.title}, made by Clockmaze.",
         "",
         "Give your program each .in file on standard input. It must print the .out file of the",
-        "same number; trailing whitespace and CRLF are forgiven.",
+        "same number. Some judges reject even a trailing space or an extra blank line.",
     ]
     if kind.spec.answer == "route":
         lines.append("Any other route that is legal and as short is right too.")
-    lines += [
-        "",
-        "This runs the same tests, judges them, and shrinks the first failure:",
-        "",
-        f"    clockmaze stress {kind.spec.name} --seed {seed} --cases {cases} -- ./your-program",
-    ]
+    lines += ["", "This runs the same tests, judges them, and shrinks the first failure:", ""]
+    named = kind.name if is_built_in else "rules.py"
+    lines.append(f"    clockmaze stress {named} --seed {seed} --cases {cases} -- ./your-program")
+    if not is_built_in:
+        lines += ["", f"rules.py is the file that holds the class {kind.rules.__name__}."]
     return "\n".join(lines) + "\n"

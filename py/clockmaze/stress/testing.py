@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding, is_heavy
+from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding, is_heavy, untidiness
 from clockmaze.stress.plan import Boards, Trials
 from clockmaze.stress.runs import Settings
 from clockmaze.stress.sizes import failing_twin
@@ -27,10 +27,16 @@ class Tally:
         self.failure: Attempt | None = None
         # The first run that met the time limit, or a limit of the browser.
         self.unfinished: Attempt | None = None
+        self.runs_after_unfinished = 0
+        # The first time-out, if the program then finished that input on a second try.
+        self.reprieved: Attempt | None = None
         # The first failure at a size that the judge never gives.
         self.off_size: Attempt | None = None
-        # Heavy inputs that a browser had no time for. After the first, the rest are not tried.
+        # The first heavy input that a browser had no time for, and how many are skipped with it.
+        self.too_heavy: Attempt | None = None
         self.excused = 0
+        # What a strict judge would reject in the output of runs that passed.
+        self.untidy: set[str] = set()
         # After an unfinished run, only boards up to this area are tried.
         self._ceiling = math.inf
 
@@ -53,16 +59,32 @@ class Tally:
                 yield from self._try_heavy(boards, area)
             elif binding(boards[0]):
                 hurried = max(1, self._time_limit / 4) if self.unfinished else math.inf
-                self._record((yield Ask(boards, hurried)), area)
+                self._record((yield from self._try(Ask(boards, hurried))), area)
             elif not self.off_size:
                 yield from self._try_off_size(boards, area)
             if self.failure or self._ceiling < self._trials.SMALL_AREA / 3:
                 return
 
+    def _try(self, ask: Ask) -> Script[Attempt]:
+        """The first time-out gets a second try, since the machine may only have been busy."""
+        attempt = yield ask
+        if self.unfinished:
+            self.runs_after_unfinished += 1
+        elif attempt.verdict == "time" and not self.reprieved:
+            # If the user stops the second try, the first still stands.
+            self.unfinished = attempt if binding(ask.boards[0]) else None
+            again = yield ask
+            self.unfinished = None
+            if again.verdict != "time":
+                self.reprieved = attempt
+            return again
+        return attempt
+
     def _record(self, attempt: Attempt, area: int) -> None:
         if attempt.passed:
             self.passed += 1
             self.seconds.append(attempt.run.seconds)
+            self.untidy |= untidiness(attempt)
         elif attempt.verdict in UNFINISHED:
             self.unfinished = self.unfinished or attempt
             self._ceiling = area / 2
@@ -70,15 +92,16 @@ class Tally:
             self.failure = attempt
 
     def _try_heavy(self, boards: Boards, area: int) -> Script[None]:
-        """With its whole allowance, plain Python in a browser would be silent for minutes."""
+        """It gets one time limit: its whole allowance could keep a browser busy for minutes."""
         attempt = None if self.excused else (yield Ask(boards, self._time_limit))
         if attempt and attempt.verdict != "time":
             self._record(attempt, area)
         else:
+            self.too_heavy = self.too_heavy or attempt
             self.excused += 1
 
     def _try_off_size(self, boards: Boards, area: int) -> Script[None]:
-        attempt = yield Ask(boards, self.patience())
+        attempt = yield from self._try(Ask(boards, self.patience()))
         if attempt.passed:
             self._record(attempt, area)
             return

@@ -12,7 +12,7 @@ from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_named
 from clockmaze.links.link import DEFAULT_BASE, Link, address
 from clockmaze.stress.campaign import Campaign
-from clockmaze.stress.report import Report
+from clockmaze.stress.report import Evidence, Report
 from clockmaze.stress.runs import Job, Settings
 from clockmaze.stress.serialize import final_report
 
@@ -53,7 +53,7 @@ def run(arguments: argparse.Namespace) -> int:
         # There is no text here for a line and column to point into.
         raise UsageError(error.cause) from error
     evidence = report.evidence
-    link = address(Link(boards=evidence.boards), arguments.base) if evidence else None
+    link = _link(evidence, arguments.base) if evidence else None
     if arguments.json:
         print(json.dumps({**final_report(report), "link": link}, indent=2))
     else:
@@ -63,6 +63,14 @@ def run(arguments: argparse.Namespace) -> int:
     if report.verdict == "stopped":
         raise KeyboardInterrupt
     return 0 if report.result == "passed" else 1
+
+
+def _link(evidence: Evidence, base: str) -> str | None:
+    """None if no link can hold the boards: they are too large, or not of a built-in kind."""
+    try:
+        return address(Link(boards=evidence.boards), base)
+    except InputError:
+        return None
 
 
 def _check_usage(arguments: argparse.Namespace) -> None:
@@ -129,12 +137,12 @@ def _described(report: Report, link: str | None) -> str:
         sections = {
             "Input": evidence.input,
             "Expected": evidence.expected,
-            "Actual": evidence.actual or "(nothing)",
+            "Actual": evidence.visible or "(nothing)",
             "Standard error": evidence.stderr,
         }
         parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
         how = " (while `clockmaze serve` runs)" if link and link.startswith(DEFAULT_BASE) else ""
-        parts += [evidence.explanation, f"See it{how}: {link}"]
+        parts += [evidence.explanation, *([f"See it{how}: {link}"] if link else [])]
     text = "\n\n".join(parts).replace("\r\n", "\n")
     return CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
 

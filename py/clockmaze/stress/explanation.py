@@ -1,0 +1,50 @@
+"""Saying what went wrong in one run."""
+
+from clockmaze.engine.check import check
+from clockmaze.stress.invisible import made_visible, odd_characters
+from clockmaze.stress.judge import Attempt, allowance, trimmed
+from clockmaze.stress.runs import MOST_OUTPUT, Settings
+
+MOST_CHECKED = 4000
+MOST_QUOTED = 80
+
+
+def explain(attempt: Attempt, settings: Settings) -> str:
+    run = attempt.run
+    if attempt.verdict == "wrong":
+        odd = odd_characters(trimmed(run.stdout), attempt.case.expected)
+        return f"{made_visible(_why_wrong(attempt))} {odd}".rstrip()
+    at = f", at line {run.line}" if run.line else ""
+    if attempt.verdict == "time":
+        limit = settings.time_limit * allowance(attempt.case.boards)
+        late = f"The program was still running after {limit:g} s{at}."
+        if settings.slow_fails:
+            return late
+        return (
+            f"{late} A program can be several times slower in a browser than on a judge, so "
+            "unless it loops for ever, raise the time limit or use the command line."
+        )
+    return {
+        "crash": f"The program {run.ending or 'stopped with an error'}{at}.",
+        "output": f"The program printed more than {MOST_OUTPUT:,} characters{at}.",
+        "memory": f"The program {run.ending or 'ran out of memory'}{at}.",
+        "stopped": f"The program was running on this input when it was stopped{at}.",
+        "browser-limit": "This is the browser's limit and may be no fault of the program. "
+        "The command line has no such limit.",
+    }[attempt.verdict]
+
+
+def _why_wrong(attempt: Attempt) -> str:
+    case, actual = attempt.case, trimmed(attempt.run.stdout)
+    if not actual:
+        return "Wrong: the program printed nothing."
+    verdict = check(case.boards, case.solutions, actual[:MOST_CHECKED])
+    if not verdict.right:
+        return verdict.message
+    lines = zip([*actual.split("\n"), ""], [*case.expected.split("\n"), ""], strict=False)
+    differences = ((at, *pair) for at, pair in enumerate(lines, 1) if pair[0] != pair[1])
+    number, printed, wanted = next(differences, (0, "", ""))
+    fault = "Wrong format: the answer is right, but it is not written as the judge wants."
+    if not number:
+        return f"{fault} More is printed after it."
+    return f"{fault} Line {number} is '{printed[:MOST_QUOTED]}', not '{wanted[:MOST_QUOTED]}'."

@@ -1,0 +1,62 @@
+"""What a report adds to its verdict: tests that were not run, and what a judge might mind."""
+
+from clockmaze.core.kind import kind_of
+from clockmaze.core.words import counted, listed
+from clockmaze.stress.judge import UNFINISHED, Attempt
+from clockmaze.stress.plan import size_of
+from clockmaze.stress.testing import Tally
+
+USUAL_CAUSES = (
+    "Look for a variable that is never set, a read outside an array, random numbers, or the "
+    "order of a hash table."
+)
+
+
+def notes_on_testing(tally: Tally) -> list[str]:
+    notes = []
+    if tally.unfinished and tally.runs_after_unfinished:
+        size = size_of(tally.unfinished.case.boards)
+        notes.append(f"It did not finish on {size}, so only smaller tests were run after that.")
+    if tally.reprieved:
+        notes.append(
+            f"One run on {size_of(tally.reprieved.case.boards)} ran out of time, but finished when "
+            "tried again. The machine may have been busy, or the program is near the limit."
+        )
+    if tally.failure:
+        return notes
+    if tally.too_heavy:
+        notes.append(
+            f"Skipped {counted(tally.excused, 'very heavy test')}: the first, "
+            f"{size_of(tally.too_heavy.case.boards)}, outlasted the time limit. A right program "
+            "often does in a browser, but so does an endless loop. To find out, raise the limit or "
+            "use the command line."
+        )
+    # After a time-out at the judge's size, another at a smaller size says nothing about sizes.
+    if tally.off_size and not (tally.unfinished and tally.off_size.verdict in UNFINISHED):
+        notes.append(_note_on_size(tally.off_size))
+    if tally.untidy:
+        notes.append(
+            f"The output has {listed(sorted(tally.untidy))}. That passes here, but some judges "
+            'reject it: classic ZOJ calls it a "Presentation Error".'
+        )
+    return notes
+
+
+def _note_on_size(attempt: Attempt) -> str:
+    boards = attempt.case.boards
+    rows, columns = kind_of(boards[0]).spec.grid.judge
+    trouble = "did not finish on" if attempt.verdict in UNFINISHED else "does not cope with"
+    return (
+        f"It {trouble} a smaller size, {size_of(boards)}, so the other small tests were skipped. "
+        f"That is allowed: the judge always gives {rows} rows of {columns}."
+    )
+
+
+def note_on_repeat(repeat: Attempt) -> str:
+    """`repeat` is a later run on the failure's input, which ended otherwise."""
+    if repeat.passed:
+        return (
+            "This failure does not repeat every time: run again on the same input, the program "
+            f"was right. {USUAL_CAUSES}"
+        )
+    return f"Run again on the same input, it printed another wrong answer. {USUAL_CAUSES}"
