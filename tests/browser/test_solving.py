@@ -45,7 +45,10 @@ def test_every_case_gives_its_answer_or_its_refusal(visitor):
     for kind, text in own.items():
         visitor.solve(text, baseline.answer(kind, text))
     picker = visitor.page.locator("#file")
-    for path in shared_cases.inputs("catacombs", "alice", "chain", "pasted"):
+    for path in shared_cases.inputs(*KINDS, "pasted"):
+        # The command line's test runs the largest too.
+        if path.stat().st_size > 200_000:
+            continue
         visitor.input.fill("?")
         expect(visitor.alert).not_to_be_empty()
         picker.set_input_files(path)

@@ -30,7 +30,7 @@ def run(monkeypatch, capsys):
 def test_every_shared_case_prints_exactly_its_answer(run, tmp_path):
     cases = {
         path: shared_cases.expected(path)
-        for path in shared_cases.inputs("catacombs", "alice", "chain", "pasted")
+        for path in shared_cases.inputs(*KINDS, "pasted")
     }
     for number, (text, answer) in enumerate(ANSWERS.items()):
         (tmp_path / f"{number}.in").write_text(text)
