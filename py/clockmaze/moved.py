@@ -32,7 +32,7 @@ MOVED = {
     "replay": "engine.replay",
     "server": "cli.server",
     "solving": "library engine.solver",
-    "source": "text.source",
+    "source": "text.source text.draft text.reader",
     "spec": "core.spec Grid:Layout",
     "stress.requests": "page.tester stress.serialize",
     "stress.command": "cli.stress.command",

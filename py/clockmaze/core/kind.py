@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from clockmaze.engine.judge import Judge
     from clockmaze.engine.solver import Solver
     from clockmaze.stress.plan import Trials
-    from clockmaze.text.source import Reader
+    from clockmaze.text.reader import Reader
 
 # What a subclass may set without changing what a move does.
 PRESENTATION = re.compile(

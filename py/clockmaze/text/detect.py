@@ -8,7 +8,8 @@ from clockmaze.core.kind import Kind
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import counted
 from clockmaze.text.expected import after_label, answers_from, names_right_answer
-from clockmaze.text.source import FENCE, FlawError, Found, SizeLines, Source, numbers_in
+from clockmaze.text.reader import Found
+from clockmaze.text.source import FENCE, FlawError, SizeLines, Source, numbers_in
 
 TOO_MANY_BOARDS = f"the input is past the limit of {MOST_BOARDS:,} boards"
 # Labels, illustrations and likenesses of puzzles. Each costs far more than a line of prose.
@@ -55,13 +56,55 @@ class Search:
         if self.prose:
             self.notes.append(f"skipped {counted(self.prose, 'line')} of other text")
 
-    def take(self, at: int) -> int:
-        """Deals with whatever starts on a line, and returns the line after it."""
-        for kind in self.kinds:
-            if finds := kind.text.find(self.source, at, self.floor):
+    def run_strictly(self) -> bool:
+        """Whether the text is whole puzzles and nothing else."""
+        bare, at = self.source.bare, 0
+        while at < len(bare):
+            claim = self.best_claim(at) if bare[at] else None
+            if claim:
+                kind, finds = claim
+                if any(bare[self.floor : finds[0].start]) or not all(map(is_whole, finds)):
+                    return False
                 for found in finds:
                     self.consider(kind, found)
-                return finds[-1].end
+            elif bare[at] and not numbers_in(bare[at]):
+                return False
+            at = max(at + 1, self.floor)
+        return bool(self.entries) and not any(bare[self.floor :])
+
+    def best_claim(self, at: int) -> tuple[Kind, Sequence[Found]] | None:
+        """The kind that makes the most sense of what starts on a line, and what it finds."""
+        claims, source = [], self.source
+        latest = [entry.kind for entry in self.entries[-1:] if not source.named]
+        for kind in dict.fromkeys([*latest, *self.kinds]):
+            if finds := kind.text.find(source, at, self.floor):
+                # A board that leaves no line above it unread cannot be bettered.
+                is_next = source.before(finds[0].start) < self.floor
+                if is_whole(finds[0]) and (is_next or source.named):
+                    return kind, finds
+                claims.append((kind, finds))
+        return max(claims, key=lambda claim: self.merit(claim[0], claim[1][0]), default=None)
+
+    def merit(self, kind: Kind, found: Found) -> tuple[int, ...]:
+        """A board beats a flaw. Of flaws, the best is that of the reader that got furthest."""
+        flaw = found.outcome if isinstance(found.outcome, FlawError) else FlawError("", 0)
+        return (
+            is_whole(found),
+            kind.spec is self.source.named and found.claim != "faint",
+            found.claim != "faint",
+            -found.foreign,
+            -found.start,
+            flaw.index,
+            flaw.offset,
+        )
+
+    def take(self, at: int) -> int:
+        """Deals with whatever starts on a line, and returns the line after it."""
+        if claim := self.best_claim(at):
+            kind, finds = claim
+            for found in finds:
+                self.consider(kind, found)
+            return finds[-1].end
         if self.unanswered and (rest := after_label(self.source.bare[at])) is not None:
             self.count_scrap(at)
             return self.take_answers(at, rest)
@@ -208,6 +251,10 @@ class Search:
 
     def boards(self) -> list[tuple[Entry, Board]]:
         return [(e, e.found.outcome) for e in self.entries if isinstance(e.found.outcome, Board)]
+
+
+def is_whole(found: Found) -> bool:
+    return found.claim == "firm" and isinstance(found.outcome, Board)
 
 
 def missing_board(source: Source, size: SizeLines, kind: Kind) -> FlawError:

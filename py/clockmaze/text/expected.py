@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from clockmaze.text.source import Reader, Source
+from clockmaze.text.reader import Reader
+from clockmaze.text.source import Source
 
 LABEL = re.compile(
     r"[\W_]{0,12}+(?:(?:the|my|sample|example|test|expected|correct|right|standard|[0-9]+) ){0,3}"

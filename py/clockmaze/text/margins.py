@@ -2,7 +2,7 @@
 
 import re
 
-from clockmaze.text.source import Draft
+from clockmaze.text.draft import Draft
 
 MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
 NUMBER_AT_LINE_START = re.compile(r"\n *+(?:[#*+] ?)?[0-9]")

@@ -13,7 +13,7 @@ from clockmaze.links.extract import links_in
 from clockmaze.links.link import Link
 from clockmaze.text.decoding import text_of
 from clockmaze.text.detect import TOO_MANY_BOARDS, Entry, Search
-from clockmaze.text.repairs import Stage, tidy
+from clockmaze.text.repairs import Stage, limit_lines, tidy, with_line_feeds
 from clockmaze.text.source import Source
 
 MOST_PLACES_NAMED = 8
@@ -59,15 +59,17 @@ def read(text: str | bytes, kind: str | type[Rules] | None = None) -> Reading:
     """
     wanted = None if kind is None else kind_named(kind)
     text, notes = text_of(text)
-    source = tidy(text, own_repairs())
-    links = links_in(source.draft.original)
-    search = Search(
-        source,
-        [wanted]
-        if wanted and wanted.name not in KINDS
-        else sorted(KINDS.values(), key=lambda kind: kind.rules.reader != Rules.reader),
-    )
-    search.run()
+    # The other built-in kinds come last, and only to say what a puzzle of the wrong kind is.
+    kinds = [wanted] if wanted else []
+    kinds += KINDS.values() if not wanted or wanted.name in KINDS else ()
+    named = wanted.spec if wanted else None
+    draft = with_line_feeds(text)
+    limit_lines(draft)
+    search, links = Search(source := Source(draft, named), kinds), []
+    if not search.run_strictly():
+        source = Source(tidy(text, own_repairs()), named)
+        search, links = Search(source, kinds), links_in(draft.original)
+        search.run()
     puzzles = [written(source, entry, board) for entry, board in search.boards()]
     if puzzles:
         notes += source.draft.notes + search.notes

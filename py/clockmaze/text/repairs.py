@@ -6,8 +6,9 @@ from clockmaze.core.errors import InputError
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.text import tables
 from clockmaze.text.decoding import DOCUMENTS
+from clockmaze.text.draft import Draft, Repair
 from clockmaze.text.margins import remove_margins
-from clockmaze.text.source import FENCE, Draft, Repair, Source
+from clockmaze.text.source import FENCE
 
 # Room for the most boards of the tallest kind that comes in batches.
 MOST_LINES = 400_000
@@ -122,7 +123,7 @@ WRAPPING = Stage(
 HARMLESS = bytes(ord(c) for c in {"\n", *map(chr, range(32, 127))} - MARKUP.signs - WRAPPING.signs)
 
 
-def tidy(text: str, repairs: Stage) -> Source:
+def tidy(text: str, repairs: Stage) -> Draft:
     """The text as plain lines. The given `repairs` come after the general ones."""
     if text.startswith(DOCUMENTS):
         raise InputError("this is a document or a picture; save the puzzle as plain text")
@@ -136,7 +137,7 @@ def tidy(text: str, repairs: Stage) -> Source:
     repairs.apply(draft)
     if draft.trails:
         limit_lines(draft)
-    return Source(draft)
+    return draft
 
 
 def unwrapped(text: str) -> Draft:
@@ -155,11 +156,10 @@ def unwrapped(text: str) -> Draft:
 
 
 def with_line_feeds(text: str) -> Draft:
-    """Every character keeps its position, so a line end of two becomes a space and a line feed."""
     plain = text
     for end in LINE_ENDS:
         if end in plain:
-            plain = plain.replace("\r\n", " \n").replace(end, "\n")
+            plain = plain.replace("\r\n", "\n").replace(end, "\n")
     draft = Draft(plain)
     if plain is not text:
         draft.notes.append("converted line ends")

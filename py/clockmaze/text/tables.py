@@ -2,7 +2,7 @@
 
 import re
 
-from clockmaze.text.source import Draft
+from clockmaze.text.draft import Draft
 
 NOTE = "separated a table's output column"
 # The label under which `expected` looks for answers.

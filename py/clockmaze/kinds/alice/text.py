@@ -8,16 +8,9 @@ from clockmaze.core.board import Board
 from clockmaze.core.kind import KINDS
 from clockmaze.core.words import counted
 from clockmaze.kinds.alice.rules import ARROWS, EMPTY, NAME
-from clockmaze.text.source import (
-    FlawError,
-    Found,
-    Reader,
-    Repair,
-    SizeLines,
-    Source,
-    inferred,
-    shown,
-)
+from clockmaze.text.draft import Repair
+from clockmaze.text.reader import Found, Reader, inferred, shown
+from clockmaze.text.source import FlawError, SizeLines, Source
 
 SPEC = KINDS[NAME].spec
 KNIGHT = "K"
@@ -70,14 +63,21 @@ class BoardReader(Reader):
             return ()
         size = source.size_above(at, floor)
         if not size or len(size.numbers) != 2:
-            return [find_unsized(source, at)] if is_row else ()
+            return [find_unsized(self.spec.name, source, at)] if is_row else ()
         if not is_row and len(line) != size.numbers[1]:
             return ()
         try:
             size.require_legal(SPEC)
-            return [read_board(source, announced_rows(source, at, size), size.numbers[1], size)]
+            return [
+                read_board(
+                    self.spec.name, source, announced_rows(source, at, size), size.numbers[1], size
+                )
+            ]
         except FlawError as flaw:
-            return [Found(size.start, at + 1, flaw)]
+            foreign = set("".join(source.bare[at : at + min(size.numbers[0], 50)])) - set(
+                WRITTEN_CELLS + SEPARATORS
+            )
+            return [Found(size.start, at + 1, flaw, foreign=len(foreign))]
 
 
 def cells_of(line: str) -> str:
@@ -165,7 +165,9 @@ def require_row(source: Source, index: int, width: int) -> None:
         raise FlawError(cause, index)
 
 
-def read_board(source: Source, indices: list[int], width: int, size: SizeLines | None) -> Found:
+def read_board(
+    name: str, source: Source, indices: list[int], width: int, size: SizeLines | None
+) -> Found:
     """The board on these lines, whose cells are known to be good, and the direction after them."""
     last = next_row(source, indices[-1])
     way = direction_at(source, last)
@@ -173,7 +175,7 @@ def read_board(source: Source, indices: list[int], width: int, size: SizeLines |
         raise no_direction(source, indices, last)
     written = "\n".join([source.bare[index] for index in indices])
     cells = cells_of(written).upper().replace(".", EMPTY)
-    board = Board(NAME, tuple(cells.replace(KNIGHT, ARROWS[way]).split("\n")))
+    board = Board(name, tuple(cells.replace(KNIGHT, ARROWS[way]).split("\n")))
     notes = source.layout_notes([*indices, last]) + ([] if size else [inferred(board)])
     if cells != written:
         changes = {
@@ -204,7 +206,7 @@ def no_direction(source: Source, indices: list[int], index: int) -> FlawError:
     return FlawError(cause, last, len(source.bare[last]))
 
 
-def find_unsized(source: Source, at: int) -> Found:
+def find_unsized(name: str, source: Source, at: int) -> Found:
     """Rows with no size line: those down to a direction."""
     bare = source.bare
     if is_heading(source, at):
@@ -216,7 +218,7 @@ def find_unsized(source: Source, at: int) -> Found:
             raise FlawError(f"at least {problem}" if len(indices) > MOST_COUNTED else problem, at)
         for index in indices:
             require_row(source, index, width)
-        found = read_board(source, indices, width, None)
+        found = read_board(name, source, indices, width, None)
     except FlawError as flaw:
         found = Found(at, indices[-1] + 1, flaw)
     lines = [bare[index][:200] for index in indices[:100]]

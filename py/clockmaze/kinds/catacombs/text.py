@@ -8,7 +8,9 @@ from clockmaze.core.board import Board
 from clockmaze.core.kind import KINDS
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.kinds.catacombs.rules import CLOSED, FLOOR, NAME, OPEN, ROCK
-from clockmaze.text.source import FlawError, Found, Reader, Repair, SizeLines, Source, shown
+from clockmaze.text.draft import Repair
+from clockmaze.text.reader import Found, Reader, shown
+from clockmaze.text.source import FlawError, SizeLines, Source
 
 SPEC = KINDS[NAME].spec
 CHAMBERS = ROCK + FLOOR
@@ -38,7 +40,9 @@ class MapReader(Reader):
             return ()
         # A text that is one map and nothing else needs no sorting line by line.
         if at == 0 and is_map(whole := source.bare[: source.before(len(source.bare)) + 1]):
-            return [read_map(source, list(range(len(whole))), whole, None, checked=True)]
+            return [
+                read_map(self.spec.name, source, list(range(len(whole))), whole, None, checked=True)
+            ]
         if not resembles_row(line):
             if match := ROW_OF_DOORS.search(line):
                 flaw = FlawError("this row of a map has other text on its line", at, match.start())
@@ -49,9 +53,11 @@ class MapReader(Reader):
         if size and len(size.numbers) != 2:
             size = None
         if len(rows) > 2 and is_map(rows):
-            return [read_map(source, indices, rows, size, checked=True)]
+            return [read_map(self.spec.name, source, indices, rows, size, checked=True)]
         return [
-            read_map(source, indices[start:end], rows[start:end], None if start else size)
+            read_map(
+                self.spec.name, source, indices[start:end], rows[start:end], None if start else size
+            )
             for start, end in islice(split(rows), MOST_BOARDS + 1)
         ]
 
@@ -136,6 +142,7 @@ def is_map(rows: list[str]) -> bool:
 
 
 def read_map(
+    name: str,
     source: Source,
     indices: list[int],
     rows: list[str],
@@ -152,14 +159,15 @@ def read_map(
             require_size(size, len(rows), len(rows[0]))
     except FlawError as flaw:
         firm = size is not None or is_surely_meant(source, indices, rows)
-        return Found(start, end, flaw, "firm" if firm else "faint")
+        foreign = len(set("".join(rows[:50])) - set(DOORS))
+        return Found(start, end, flaw, "firm" if firm else "faint", foreign=foreign)
 
     def locate(cell: int) -> tuple[int, int]:
         row, column = divmod(cell, len(rows[0]))
         return indices[row], column
 
     notes = source.layout_notes(indices) + (["checked the size line"] if size else [])
-    return Found(start, end, Board(NAME, tuple(rows)), "firm", notes, locate)
+    return Found(start, end, Board(name, tuple(rows)), "firm", notes, locate)
 
 
 def is_surely_meant(source: Source, indices: list[int], rows: list[str]) -> bool:

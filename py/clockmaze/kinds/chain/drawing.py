@@ -11,7 +11,8 @@ from clockmaze.core.board import Board
 from clockmaze.core.kind import KINDS
 from clockmaze.core.words import counted
 from clockmaze.kinds.chain.rules import NAME
-from clockmaze.text.source import FlawError, Source, shown
+from clockmaze.text.reader import shown
+from clockmaze.text.source import FlawError, Source
 
 SPEC = KINDS[NAME].spec
 HUB, LEG = "+", "|"

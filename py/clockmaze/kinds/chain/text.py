@@ -9,7 +9,9 @@ from clockmaze.core.kind import KINDS
 from clockmaze.core.words import counted
 from clockmaze.kinds.chain.drawing import HUB, LEG, Drawing
 from clockmaze.kinds.chain.rules import NAME
-from clockmaze.text.source import FlawError, Found, Reader, Repair, SizeLines, Source, inferred
+from clockmaze.text.draft import Repair
+from clockmaze.text.reader import Found, Reader, inferred
+from clockmaze.text.source import FlawError, SizeLines, Source
 
 SPEC = KINDS[NAME].spec
 WITHOUT_ART = dict.fromkeys(map(ord, "+-| \t"))
@@ -51,6 +53,7 @@ class DoorReader(Reader):
             # A table's border has no legs, and a stray bar has no button.
             is_drawing = 0 < len(hubs) < len(indices)
             return [Found(at, end, flaw, "sketch" if is_drawing else "faint")]
+        board = board._replace(kind=self.spec.name)
         is_firm = is_sized or ends_with_size(source, at, board)
         return [Found(start, end, board, "firm" if is_firm else "sketch", notes)]
 
