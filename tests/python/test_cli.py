@@ -8,6 +8,7 @@ import pytest
 
 import clockmaze
 from clockmaze.cli import main
+from clockmaze.kinds import KINDS
 from tests import baseline, shared_cases
 from tests.samples import ALICE, ANSWERS, CHAIN, MAZE, SHUT_IN
 
