@@ -19,6 +19,8 @@ class Judge(Part):
     prints: ClassVar[Literal["route", "length", "press"]] = "length"
     NO_WIN = "No route wins."
     WON_AT_START = "The game is won at the start."
+    # One sentence on what `accepts` takes, if anything.
+    ALSO_RIGHT = ""
 
     def output(self, board: Board, route: Route) -> str:
         """The right answer, without the last newline."""
@@ -40,9 +42,9 @@ class Judge(Part):
         if route.ties is not None:
             statistics["shortest routes"] = _how_many(route.ties)
         output = self.output(board, route)
-        return Solution(output, route.moves, route.cost, self._summary(route), statistics)
+        return Solution(output, route.moves, route.cost, self.summary(route), statistics)
 
-    def _summary(self, route: Route) -> str:
+    def summary(self, route: Route) -> str:
         if route.moves is None:
             return self.NO_WIN
         length = counted(len(route.moves), self.spec.turn)
@@ -122,6 +124,7 @@ class RouteJudge(Judge):
     """Wants a best route, as one line of letters, or -1. Any best route is right."""
 
     prints = "route"
+    ALSO_RIGHT = "Any other route that is legal and as short is right too."
 
     def output(self, board: Board, route: Route) -> str:
         return "-1" if route.moves is None else "".join(route.moves)

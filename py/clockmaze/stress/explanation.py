@@ -2,7 +2,7 @@
 
 from clockmaze.engine.check import check
 from clockmaze.stress.invisible import made_visible, odd_characters
-from clockmaze.stress.judge import Attempt, allowance, trimmed
+from clockmaze.stress.judge import Attempt, Case, allowance, trimmed
 from clockmaze.stress.runs import MOST_OUTPUT, Settings
 
 MOST_CHECKED = 4000
@@ -34,11 +34,16 @@ def explain(attempt: Attempt, settings: Settings) -> str:
     }[attempt.verdict]
 
 
+def longest_answer(case: Case) -> int:
+    """A path can have a step for each cell, and must be judged and shown on the board whole."""
+    return MOST_CHECKED + len(case.input)
+
+
 def _why_wrong(attempt: Attempt) -> str:
     case, actual = attempt.case, trimmed(attempt.run.stdout)
     if not actual:
         return "Wrong: the program printed nothing."
-    verdict = check(case.boards, case.solutions, actual[:MOST_CHECKED])
+    verdict = check(case.boards, case.solutions, actual[: longest_answer(case)])
     if not verdict.right:
         return verdict.message
     lines = zip([*actual.split("\n"), ""], [*case.expected.split("\n"), ""], strict=False)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from clockmaze.core.words import counted
-from clockmaze.stress.explanation import explain
+from clockmaze.stress.explanation import explain, longest_answer
 from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import Attempt, Verdict
 from clockmaze.stress.notes import note_on_repeat, notes_on_testing
@@ -121,7 +121,7 @@ def _notes_on_failure(found: Attempt, outcome: Outcome) -> list[str]:
 
 
 def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Settings) -> Report:
-    actual = _head(shown.run.stdout)
+    actual = _head(shown.run.stdout, longest_answer(shown.case))
     evidence = Evidence(
         shown.case.boards,
         shown.case.input,
@@ -135,8 +135,8 @@ def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Set
     return report._replace(evidence=evidence, line=shown.run.line)
 
 
-def _head(text: str) -> str:
-    return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]}\n[the rest is left out]"
+def _head(text: str, most: int = MOST_SHOWN) -> str:
+    return text if len(text) <= most else f"{text[:most]}\n[the rest is left out]"
 
 
 def _tail(text: str) -> str:

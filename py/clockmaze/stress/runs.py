@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-# Characters of standard output. The longest right answer has under a thousand.
-MOST_OUTPUT = 1_000_000
+# Characters of standard output. The longest right answer is a path of a million steps.
+MOST_OUTPUT = 2_000_000
 # Seconds for one input.
 TIME_LIMIT = 10.0
 

@@ -37,8 +37,8 @@ def _readme(kind: Kind, seed: int, cases: int) -> str:
         "Give your program each .in file on standard input. It must print the .out file of the",
         "same number. Some judges reject even a trailing space or an extra blank line.",
     ]
-    if kind.spec.answer == "route":
-        lines.append("Any other route that is legal and as short is right too.")
+    if kind.judge.ALSO_RIGHT:
+        lines.append(kind.judge.ALSO_RIGHT)
     lines += ["", "This runs the same tests, judges them, and shrinks the first failure:", ""]
     named = kind.name if is_built_in else "rules.py"
     lines.append(f"    clockmaze stress {named} --seed {seed} --cases {cases} -- ./your-program")
