@@ -119,6 +119,7 @@ export const ahead = computed(() => {
     solution: example.solutions[0],
     replay: example.replay,
     window: example.window,
+    scenery: example.scenery,
   };
 });
 

@@ -4,7 +4,7 @@ import { computed } from "@preact/signals-core";
 import { spliced } from "../model/reel.js";
 import { ask, engine } from "./asking.js";
 import { finding } from "./checking.js";
-import { ahead, board, index, playable, solution } from "./document.js";
+import { ahead, board, index, playable, solution, spec } from "./document.js";
 import { concealed, ownMoves, pressed, tab } from "./view.js";
 
 const LONG_ROUTE = 1000;
@@ -59,3 +59,13 @@ const standIn = computed(() => {
 export const replay = computed(
   () => shipped.value ?? replayed.result.value ?? standIn.value ?? null,
 );
+
+const shippedScenery = computed(() =>
+  ahead.value?.index === index.value ? ahead.value.scenery : null,
+);
+const askedScenery = ask("scenery", () => {
+  const wanted = spec.value.hasScenery && solution.value && !shippedScenery.value;
+  return wanted ? { board: board.value } : null;
+}).result;
+/** What the kind's painter needs to know of the board, whatever the moves. */
+export const scenery = computed(() => shippedScenery.value ?? askedScenery.value);

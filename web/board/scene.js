@@ -8,6 +8,7 @@
  * @property {Replay | null} [replay] Moves the pieces. Without it they stand as the board has them.
  * @property {number} [position] The turn, with a fraction while pieces move.
  * @property {Cast | null} [cast] The pieces, for a painter that `usesCast`. It may lag the board and the position.
+ * @property {number[] | null} [scenery] What the rules' `painter_scenery` gives. It may lag the board by a moment.
  * @property {Replay | null} [route] Drawn whole over the board. It may lag the board by a moment.
  * @property {number[] | null} [scores]
  * @property {Overlay | null} [overlay]

@@ -8,6 +8,7 @@
  *   solve: [{board: Board}, Solution],
  *   replay: [{board: Board, moves: string, kept?: number}, Replay],
  *   pieces: [{board: Board, moves: string, first?: number}, PieceWindow],
+ *   scenery: [{board: Board}, number[]],
  *   options: [{board: Board, moves: string}, Option[]],
  *   hint: [{board: Board, moves: string}, Hint],
  *   check: [{boards: Board[], answer: string}, Verdict],

@@ -36,12 +36,13 @@
  * @property {"steer" | "press"} play
  * @property {Move[]} moves
  * @property {boolean} hasCosts
+ * @property {boolean} hasScenery
  * @property {Record<string, Record<string, Sprite>>} sprites By the shape of the cell, then by symbol.
  * @property {string[]} overlays
  * @property {Example[]} examples
  */
 
-/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null, window: PieceWindow | null}} Example */
+/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Example */
 /** @typedef {{bytes: number, boards: number, link: number, safeLink: number}} Limits */
 /** @typedef {{kinds: Spec[], style: Style, difficulties: string[], limits: Limits}} Catalog */
 
@@ -51,7 +52,7 @@
 
 /** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
-/** @typedef {{index: number, solution: Solution, replay: Replay | null, window: PieceWindow | null}} Ahead */
+/** @typedef {{index: number, solution: Solution, replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Ahead */
 /** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null, ahead?: Ahead}} Reading */
 
 /**

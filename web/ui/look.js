@@ -46,7 +46,7 @@ function closeUp(scene, middle, span) {
  * @param {Spec} kind
  */
 export function thumbnail(kind) {
-  const [{ boards, solutions, replay, window }] = kind.examples;
+  const [{ boards, solutions, replay, window, scenery }] = kind.examples;
   const half = replay ? Math.floor(lastTurn(replay) / 2) : 0;
   const position = window ? Math.min(half, lastTurnIn(window)) : half;
   const cast = window && { board: boards[0], window, position };
@@ -60,7 +60,15 @@ export function thumbnail(kind) {
     return { x: inside(x, geometry.width), y: inside(y, geometry.height) };
   };
   return closeUp(
-    { board: boards[0], cast, replay, route: replay, scores: solutions[0].scores, position },
+    {
+      board: boards[0],
+      cast,
+      scenery,
+      replay,
+      route: replay,
+      scores: solutions[0].scores,
+      position,
+    },
     middle,
     span,
   );

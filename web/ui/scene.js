@@ -8,7 +8,7 @@ import { board, faults, index, solution, spec, unreadable } from "../app/documen
 import { diagnosis, layer, overlay, playback, SEARCH, SOLUTION, search } from "../app/layers.js";
 import { castAt } from "../app/pieces.js";
 import { hint, options } from "../app/playing.js";
-import { replay } from "../app/replay.js";
+import { replay, scenery } from "../app/replay.js";
 import { guessing, pointedCell, pressed, tab } from "../app/view.js";
 import { rangeOf } from "../board/palette.js";
 import { sameShape, widthOf } from "../model/grid.js";
@@ -34,6 +34,7 @@ function lingering(fresh) {
 
 const plain = computed(() => layer.value === SOLUTION);
 const route = lingering(() => (plain.value ? (replay.value ?? undefined) : null));
+const lastScenery = lingering(() => scenery.value ?? undefined);
 const scores = lingering(() => (plain.value && !guessing.value ? solution.value?.scores : null));
 const why = lingering(() => {
   if (
@@ -71,6 +72,7 @@ export const scene = computed(() => {
     replay: search.value ? null : replay.value,
     position: playback.length.value === null ? 0 : position,
     cast: cast.value,
+    scenery: lastScenery.value,
     route: route.value,
     scores: scores.value,
     overlay: overlay.value ?? why.value?.overlay,

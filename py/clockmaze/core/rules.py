@@ -28,6 +28,8 @@ class Rules:
     example: ClassVar[str]
     # The letters that can be played, in the order that breaks ties.
     moves: Sequence[str] = DIRECTIONS
+    # Whether a route may go on past a win, for a judge that looks only at where it ends.
+    plays_on: ClassVar[bool] = False
 
     # How the kind is presented. What is left empty is worked out from the above.
     title: ClassVar[str] = ""
@@ -112,6 +114,10 @@ class Rules:
         """Numbers for the kind's own painter. The first is the cell to watch, or -1."""
         cell = self.player_cell(state)
         return (-1 if cell is None else self.grid.number(cell),)
+
+    def painter_scenery(self) -> Sequence[int]:
+        """Numbers for the kind's own painter that no move changes. They are sent once a board."""
+        return ()
 
     def final_score(self, state: State, cost: int, /) -> int:
         """What a game that ends here, at this cost, is measured by."""

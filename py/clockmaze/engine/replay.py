@@ -41,7 +41,7 @@ def steps(game: Game, moves: Iterable[str], start: Step | None = None) -> Iterat
     """
     step, pressed = start or game.opening, game.rules.played_by == "press"
     for move in moves:
-        if step.outcome != "open":
+        if step.outcome != "open" and not (step.outcome == "won" and game.rules.plays_on):
             raise IllegalMoveError("the game is already over", game.frame(step.state)[0])
         before, step = step.state, game.step(step.state, move)
         if pressed:

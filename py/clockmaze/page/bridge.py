@@ -85,10 +85,14 @@ class Requests:
         route = replay.moves_in(board, moves)
         return pieces.window(self._bookmarks_on(board), route, first)._asdict()
 
+    def scenery(self, board: Board) -> Any:
+        return self._bookmarks_on(board).game.rules.painter_scenery()
+
     def playback(self, board: Board, moves: str) -> dict[str, Any]:
         """All that the page needs to start playing the moves."""
         window = None if pieces.has_own_frames(kind_of(board).rules) else self.pieces(board, moves)
-        return {"replay": self.replay(board, moves), "window": window}
+        scenery = {"scenery": numbers} if (numbers := self.scenery(board)) else {}
+        return {"replay": self.replay(board, moves), "window": window, **scenery}
 
     def options(self, board: Board, moves: str) -> Any:
         bookmarks = self._bookmarks_on(board)

@@ -5,6 +5,7 @@ from typing import Any
 from clockmaze.core import spec
 from clockmaze.core.kind import KINDS, Kind
 from clockmaze.core.results import DIFFICULTIES, Example
+from clockmaze.core.rules import Rules
 from clockmaze.core.serialize import plain
 from clockmaze.engine import figures
 from clockmaze.engine.sprites import sprites
@@ -26,6 +27,7 @@ def _kind(kind: Kind) -> dict[str, Any]:
     return {
         **plain(kind.spec),
         "sprites": plain(sprites(kind.spec)),
+        "hasScenery": kind.rules.painter_scenery is not Rules.painter_scenery,
         "overlays": list(kind.explain.overlays()),
         "examples": examples,
     }
