@@ -9,6 +9,8 @@ import { ask, attempt, engine, noteFailure, steady } from "./asking.js";
 
 export const PAST_THE_LIMIT = `past the limit of ${catalog.limits.bytes >> 20} MB`;
 const SHOW_ANSWERS_EVERY_MS = 120;
+/** A header that starts so is that of a judge whose first line counts the boards. */
+const COUNT_LINE = "1\n";
 
 /**
  * @typedef {object} Doc
@@ -34,12 +36,19 @@ function textOfBoard(board) {
   return text;
 }
 
+/** @type {(board: Board, at: number, list: Board[]) => string} */
+function textInList(board, at, list) {
+  const [{ header }, text] = [specNamed(board.kind), textOfBoard(board)];
+  // With no size line, only a gap shows where one board ends and the next begins.
+  if (!header.startsWith(COUNT_LINE)) return at && !header ? `\n${text}` : text;
+  const bare = text.slice(COUNT_LINE.length);
+  if (list[at - 1]?.kind === board.kind) return bare;
+  const run = list.slice(at).findIndex(({ kind }) => kind !== board.kind);
+  return `${run < 0 ? list.length - at : run}\n${bare}`;
+}
+
 /** @param {Board[]} list */
-export const textOfBoards = (list) =>
-  list
-    // With no size line, only a gap shows where one board ends and the next begins.
-    .map((board, at) => (at && !specNamed(board.kind).header ? "\n" : "") + textOfBoard(board))
-    .join("");
+export const textOfBoards = (list) => list.map(textInList).join("");
 
 /**
  * The same, a little at a time: a short link can hold megabytes.

@@ -1,11 +1,14 @@
 """A kind's symbols, labels and limits: plain data that Python and the page both read."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from clockmaze.core.board import Board
 
 MOST_BYTES = 16 * 1024 * 1024
 MOST_BOARDS = 1000
+# A header that starts so is that of a judge whose first line counts the boards.
+COUNT_LINE = "1\n"
 
 LOOKS = ("wall", "floor", "goal", "player", "enemy", "hazard", "item", "door", "box")
 # The slots of a plain board, and of one with thin walls.
@@ -138,6 +141,13 @@ class Spec(NamedTuple):
             )
             lines.append(next(own, self.footer))
         return "\n".join(lines) + "\n"
+
+    def write_all(self, boards: Sequence[Board]) -> str:
+        """One input that holds all the boards."""
+        if not self.header.startswith(COUNT_LINE):
+            return "".join(map(self.write, boards))
+        bare = (self.write(board).removeprefix(COUNT_LINE) for board in boards)
+        return f"{len(boards)}\n{''.join(bare)}"
 
     def size_problem(self, rows: int, columns: int) -> str | None:
         """Why no board can have this size, or None if one can."""

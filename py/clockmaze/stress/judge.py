@@ -27,7 +27,7 @@ class Case(NamedTuple):
 
     @property
     def input(self) -> str:
-        return "".join(kind_of(board).spec.write(board) for board in self.boards)
+        return kind_of(self.boards[0]).spec.write_all(self.boards)
 
     @property
     def expected(self) -> str:
