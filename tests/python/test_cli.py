@@ -29,10 +29,7 @@ def run(monkeypatch, capsys):
 
 
 def test_every_shared_case_prints_exactly_its_answer(run, tmp_path):
-    cases = {
-        path: shared_cases.expected(path)
-        for path in shared_cases.inputs(*KINDS, "pasted")
-    }
+    cases = {path: shared_cases.expected(path) for path in shared_cases.inputs(*KINDS, "pasted")}
     for number, (text, answer) in enumerate(ANSWERS.items()):
         (tmp_path / f"{number}.in").write_text(text)
         cases[tmp_path / f"{number}.in"] = answer
@@ -49,6 +46,33 @@ def test_it_runs_as_a_module():
         cwd=Path(clockmaze.__file__).parents[1],
     )
     assert (done.returncode, done.stdout, done.stderr) == (0, "ESWSEE\n", "")
+
+
+# Each is done to the new process before it becomes Clockmaze.
+UNWRITABLE = "os.dup2(os.open(os.devnull, os.O_RDONLY), {})"
+
+
+@pytest.mark.parametrize(
+    ("damage", "status", "output", "message"),
+    [
+        ("os.close(0)", 2, "", "standard input is closed"),
+        ("os.close(1)", 2, "", "standard output is closed"),
+        ("os.close(2)", 0, "8\n", ""),
+        (UNWRITABLE.format(1), 2, "", "clockmaze: [Errno"),
+        (UNWRITABLE.format(2), 0, "8\n", ""),
+    ],
+)
+def test_a_stream_that_is_closed_or_takes_nothing(damage, status, output, message):
+    become = "os.execv(sys.executable, [sys.executable, '-m', 'clockmaze', 'solve'])"
+    done = subprocess.run(
+        [sys.executable, "-c", f"import os, sys; {damage}; {become}"],
+        input=f"Sample Input\n{ALICE}Sample Output\n9\n",
+        text=True,
+        capture_output=True,
+        cwd=Path(clockmaze.__file__).parents[1],
+    )
+    assert (done.returncode, done.stdout) == (status, output)
+    assert message in done.stderr
 
 
 def test_an_unsolvable_puzzle_is_an_answer(run):

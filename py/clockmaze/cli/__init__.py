@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Sequence
 
 from clockmaze import __version__
-from clockmaze.cli import commands, rules_file
+from clockmaze.cli import commands, rules_file, streams
 from clockmaze.cli.stress import command as stress
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import KINDS
@@ -158,25 +158,20 @@ def _run(arguments: argparse.Namespace) -> int:
 
 
 def _fail(message: object, status: int) -> int:
-    print(f"clockmaze: {message}", file=sys.stderr)
+    streams.say(f"clockmaze: {message}")
     return status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parse(list(sys.argv[1:] if argv is None else argv))
-    # Messages quote the user's text, which the terminal's encoding may not hold.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _run(arguments)
+        streams.prepare()
+        status = _run(_parse(list(sys.argv[1:] if argv is None else argv)))
         sys.stdout.flush()
     except (InputError, UsageError) as error:
         return _fail(error, BAD_INPUT)
     except KeyboardInterrupt:
         return _fail("interrupted", INTERRUPTED)
     except BrokenPipeError:
-        # Python flushes once more on exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return BROKEN_PIPE
     except OSError as error:
         return _fail(error, BAD_INPUT)
@@ -184,4 +179,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return _fail("this machine ran out of memory", INTERNAL_FAULT)
     except Exception as error:
         return _fail(f"a fault in Clockmaze itself, please report it: {error!r}", INTERNAL_FAULT)
+    finally:
+        streams.finish()
     return status

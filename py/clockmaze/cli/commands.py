@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from clockmaze.cli.streams import say
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Progress
@@ -27,10 +28,6 @@ from clockmaze.text.reading import read
 QUIET_SECONDS = 0.5
 
 
-def _say(message: str) -> None:
-    print(message, file=sys.stderr)
-
-
 def _emit(arguments: Namespace, text: str, data: Any) -> None:
     print(json.dumps(data, indent=2) if arguments.json else text)
 
@@ -38,8 +35,10 @@ def _emit(arguments: Namespace, text: str, data: Any) -> None:
 def _contents(file: str) -> str | bytes:
     """A file's bytes, up to one past the limit; or `file` itself if it is a link."""
     if file == "-":
+        if sys.stdin is None:
+            raise UsageError("standard input is closed; name a file instead")
         if sys.stdin.isatty():
-            _say("Paste a puzzle, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
+            say("Paste a puzzle, then press Ctrl-D (Ctrl-Z and Enter on Windows).")
         return sys.stdin.buffer.read(MOST_BYTES + 1)
     try:
         with Path(file).open("rb") as stream:
@@ -61,13 +60,13 @@ def _progress_line(label: str) -> Iterator[Progress]:
         line = f"{label} {fraction:4.0%}"
         if line != shown and time.monotonic() - began > QUIET_SECONDS and sys.stderr.isatty():
             shown = line
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            say(f"\r{line}", end="")
 
     try:
         yield report
     finally:
         if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)
+            say(f"\r{' ' * len(shown)}\r", end="")
 
 
 def _solved(file: str, kind: str | None, is_one_of_many: bool = False) -> Result:
@@ -80,7 +79,7 @@ def _solved(file: str, kind: str | None, is_one_of_many: bool = False) -> Result
             raise
         raise UsageError(f"{place}{error}") from None
     for note in result.notes:
-        _say(f"note: {place}{note}")
+        say(f"note: {place}{note}")
     return result
 
 
@@ -114,7 +113,7 @@ def solve_command(arguments: Namespace) -> int:
         if "agrees" in report:
             relation = "agrees with" if report["agrees"] else "differs from"
             given = " ".join(report["expected"].split())
-            _say(f"note: answer {number} {relation} the one given in the text, {given}")
+            say(f"note: answer {number} {relation} the one given in the text, {given}")
     _emit(
         arguments,
         result.output,
@@ -156,7 +155,7 @@ def generate_command(arguments: Namespace) -> int:
     except InputError as error:
         raise UsageError(error.cause) from None
     if arguments.seed is None:
-        _say(f"note: --seed {seed} makes this puzzle again")
+        say(f"note: --seed {seed} makes this puzzle again")
     text = kind_of(board).spec.write(board)
     _emit(arguments, text.removesuffix("\n"), {"kind": board.kind, "seed": seed, "text": text})
     return 0
@@ -169,7 +168,7 @@ def link_command(arguments: Namespace) -> int:
     except InputError as error:
         raise UsageError(error.cause) from None
     if len(address) > link.SAFE_CHARACTERS:
-        _say(f"warning: some programs cut a link of {len(address):,} characters; the file is safer")
+        say(f"warning: some programs cut a link of {len(address):,} characters; the file is safer")
     _emit(arguments, address, {"link": address})
     return 0
 

@@ -7,6 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
+from clockmaze.cli.streams import say
 from clockmaze.cli.stress.process import DEFAULT_MEGABYTES, run_command
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_named
@@ -120,15 +121,15 @@ class ProgressBar:
         line = f"[{'#' * round(job.progress * BAR_WIDTH):.<{BAR_WIDTH}}] {job.label}"
         quarter = job.phase, int(job.progress * 4)
         if self._live:
-            print(f"\r{line:{len(self._drawn)}}", end="", file=sys.stderr, flush=True)
+            say(f"\r{line:{len(self._drawn)}}", end="")
             self._drawn = line
         elif quarter != self._logged:
-            print(line, file=sys.stderr, flush=True)
+            say(line)
             self._logged = quarter
 
     def clear(self) -> None:
         if self._drawn:
-            print(f"\r{' ' * len(self._drawn)}\r", end="", file=sys.stderr, flush=True)
+            say(f"\r{' ' * len(self._drawn)}\r", end="")
 
 
 def _described(report: Report, link: str | None) -> str:
@@ -152,4 +153,4 @@ def _save(path: Path, text: str) -> None:
         path.write_bytes(text.encode())
     except OSError as error:
         raise UsageError(f"cannot write {path}: {error.strerror}") from error
-    print(f"Saved the input to {path}", file=sys.stderr)
+    say(f"Saved the input to {path}")
