@@ -1,8 +1,6 @@
 """The command line: its arguments, and how faults become messages and exit statuses."""
 
 import argparse
-import io
-import os
 import re
 import sys
 from collections.abc import Callable, Sequence
