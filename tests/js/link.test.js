@@ -54,7 +54,7 @@ test("a cut or changed link never opens", async () => {
 });
 
 test("a newer link says so", async () => {
-  await assert.rejects(linkIn(sample.replace("v1", "v2"), catalog), /newer version/);
+  await assert.rejects(linkIn(sample.replace("v1", "v3"), catalog), /newer version/);
 });
 
 test("unpacking stops at the limits", async () => {

@@ -1,5 +1,6 @@
 """Alice explanations against a plain search through the rules."""
 
+from collections import Counter
 import random
 from collections import Counter
 from functools import cache
@@ -72,7 +73,7 @@ def test_earliest_turns(label, pawn):
 
 def test_the_search_shows_each_turns_new_positions():
     for board in BOARDS:
-        solution, memories = solver.solve(board), len(board.find("M"))
+        solution = solver.solve(board)
         layers = [
             alive
             for layer in layers_of(board)[: solution.score + 1 or None]
@@ -80,12 +81,11 @@ def test_the_search_shows_each_turns_new_positions():
         ]
         waves = list(explain.search(board, solution))
         for turn, (wave, layer) in enumerate(zip(waves, layers, strict=True)):
-            held = sorted((memories - len(state.memories), state.alice) for state in layer)
             assert wave.cells == {
-                row * board.width + column: count if memories else -1
-                for count, (row, column) in held
+                row * board.width + column: count if count > 1 else -1
+                for (row, column), count in Counter(state.alice for state in layer).items()
             }
-            assert turn == 0 or wave.caption.startswith(f"Turn {turn}: {len(layer)} new position")
+            assert turn == 0 or wave.caption.startswith(f"Turn {turn}: {len(layer)} new state")
         assert waves[-1].caption.endswith("this turn wins" if solution.moves else "no route wins")
 
 

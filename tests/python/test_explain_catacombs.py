@@ -119,7 +119,7 @@ def test_the_search_spreads_by_distance_until_the_exit():
         last = distances.get(rules.exit_of(board), max(distances.values()))
         waves = list(explain.search(board, solver.solve(board)))
         assert [wave.cells for wave in waves] == [
-            {cell: depth for cell in distances if distances[cell] == depth}
+            {cell: -1 for cell in distances if distances[cell] == depth}
             for depth in range(last + 1)
         ]
         assert waves[-1].caption.endswith("exit is reached" if solvable(board) else "no route")

@@ -52,7 +52,7 @@ def noise(spec, size, seed=1):
 def test_released_links_still_open(writer):
     for fixture in FIXTURES:
         [link] = opened("#" + fixture["fragments"][writer])
-        assert plain(link) == fixture["link"]
+        assert plain(link) == {"search": None} | fixture["link"]
         assert [KINDS[board.kind].spec.write(board) for board in link.boards] == fixture["texts"]
 
 
@@ -114,7 +114,7 @@ def test_a_cut_link_says_that_it_is_damaged():
             clockmaze.solve(ADDRESS[:end])
 
 
-@pytest.mark.parametrize("text", [ADDRESS.replace("#v1", "#v2"), sealed("v1.sudoku.d00")])
+@pytest.mark.parametrize("text", [ADDRESS.replace("#v1", "#v3"), sealed("v1.sudoku.d00")])
 def test_a_newer_link_says_so(text):
     with pytest.raises(InputError, match="newer version"):
         clockmaze.solve(text)

@@ -1,7 +1,7 @@
-/** @import { Board, Diagnosis, Hint, Option, Overlay, PieceWindow, Problem, Reading, Reel, Replay, Solution, Verdict } from "../model/types.js" */
+/** @import { Board, Diagnosis, Hint, Moment, Option, Overlay, PieceWindow, Problem, Reading, Replay, Search, SearchView, Solution, StateRow, Verdict } from "../model/types.js" */
 
 /**
- * Each request of py/clockmaze/bridge.py: its arguments, then its result.
+ * Each request of py/clockmaze/page/bridge.py: its arguments, then its result.
  * @typedef {{
  *   decode: [{data: string}, string],
  *   read: [{text: string, ahead?: number}, Reading],
@@ -13,7 +13,10 @@
  *   hint: [{board: Board, moves: string}, Hint],
  *   check: [{boards: Board[], answer: string}, Verdict],
  *   overlay: [{board: Board, label: string}, Overlay],
- *   search: [{board: Board}, Reel],
+ *   search: [{board: Board, forgotten: number, stepwise: boolean}, Search],
+ *   states: [{board: Board, frame: number} & SearchView, Moment],
+ *   state: [{board: Board, moves: string}, StateRow],
+ *   counterexample: [{board: Board, forgotten: number}, Board | null],
  *   facts: [{board: Board, cell: number}, string[]],
  *   diagnose: [{board: Board}, Diagnosis],
  *   generate: [{kind: string, seed: number, size: number[], difficulty: string}, Board],

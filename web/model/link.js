@@ -1,12 +1,13 @@
-// Share links. docs/links.md describes the format; py/clockmaze/link.py has the same one.
+// Share links. docs/links.md describes the format; py/clockmaze/links/link.py has the same one.
 /** @import { Board, Catalog, Link, Spec, View } from "./types.js" */
 import { PastLimit, packBoards, packMoves, unpackBoards, unpackMoves } from "./packing.js";
 
-const VERSION = 1;
+// The newest. Whatever version 1 can hold is still written as version 1.
+const VERSION = 2;
 /** @type {View[]} */
 const VIEWS = ["solve", "draw", "play", "check", "test", "challenge", "embed"];
 const FIELDS =
-  /^v\d+\.([a-z-]+)\.d([0-9A-Za-z]+)(?:\.b(\d{1,4}))?(?:\.m([0-9A-Za-z]+))?(?:\.t(\d{1,9}))?(?:\.w([a-z]+))?(?:\.l(\d{1,2}))?(?=\.z([0-9a-f]{8}))/;
+  /^v\d+\.([a-z-]+)\.d([0-9A-Za-z]+)(?:\.b(\d{1,4}))?(?:\.m([0-9A-Za-z]+))?(?:\.t(\d{1,9}))?(?:\.w([a-z]+))?(?:\.l(\d{1,2}))?(?:\.f(\d{1,9}))?(?:\.s(1))?(?:\.c(\d{1,9}))?(?=\.z([0-9a-f]{8}))/;
 const DAMAGED = "This link is damaged: it was cut short or altered on the way. Ask for it again.";
 const NEWER = "This link comes from a newer version of Clockmaze. Reload the page to open it.";
 
@@ -42,12 +43,17 @@ const packed = new WeakMap();
  * What follows the `#`.
  * @type {(link: Link, catalog: Catalog) => Promise<string>}
  */
-export async function fragmentOf({ boards, board, moves, turn, view, layer }, catalog) {
+export async function fragmentOf({ boards, board, moves, turn, view, layer, search }, catalog) {
   const names = [...new Set(boards.map(({ kind }) => kind))];
   // The turn changes far more often than the boards do.
   if (!packed.has(boards)) packed.set(boards, packBoards(boards, specsNamed(names, catalog)));
+  const newer = [
+    search?.forgotten && `f${search.forgotten}`,
+    search?.stepwise && "s1",
+    typeof search?.cell === "number" && `c${search.cell}`,
+  ].filter(Boolean);
   const fields = [
-    `v${VERSION}`,
+    newer.length ? "v2" : "v1",
     names.join("-"),
     `d${await packed.get(boards)}`,
     board && `b${board}`,
@@ -55,6 +61,7 @@ export async function fragmentOf({ boards, board, moves, turn, view, layer }, ca
     turn && `t${turn}`,
     view !== VIEWS[0] && `w${view}`,
     layer && `l${layer}`,
+    ...newer,
   ];
   const body = fields.filter(Boolean).join(".");
   return `${body}.z${checksum(body)}`;
@@ -85,8 +92,9 @@ export const looksLikeLink = (fragment) =>
 export async function linkIn(fragment, catalog) {
   const text = tidied(fragment);
   if (Number(text.match(/^v(\d{1,4})\./)?.[1]) > VERSION) throw new LinkError(NEWER);
-  const [body, names, data, board = "0", moves, turn = "0", viewName = VIEWS[0], layer = "0", sum] =
+  const [body, names, data, board = "0", moves, turn = "0", viewName = VIEWS[0], ...rest] =
     text.match(FIELDS) ?? [];
+  const [layer = "0", forgotten, stepwise, cell, sum] = rest;
   if (!body || sum !== checksum(body)) throw new LinkError(DAMAGED);
   const specs = specsNamed(names.split("-"), catalog);
   const view = VIEWS.find((name) => name === viewName);
@@ -102,6 +110,13 @@ export async function linkIn(fragment, catalog) {
         turn: Number(turn),
         view,
         layer: Number(layer),
+        ...((forgotten || stepwise || cell) && {
+          search: {
+            forgotten: Number(forgotten ?? 0),
+            stepwise: !!stepwise,
+            cell: cell ? Number(cell) : null,
+          },
+        }),
       };
   } catch (error) {
     if (error instanceof PastLimit)

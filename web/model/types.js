@@ -42,13 +42,13 @@
  * @property {Example[]} examples
  */
 
-/** @typedef {{title: string, boards: Board[], solutions: Solution[], replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Example */
+/** @typedef {{title: string, boards: Board[], forgotten: number, solutions: Solution[], replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Example */
 /** @typedef {{bytes: number, boards: number, link: number, safeLink: number}} Limits */
 /** @typedef {{kinds: Spec[], style: Style, difficulties: string[], limits: Limits}} Catalog */
 
 /** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
 /** @typedef {Tab | "challenge" | "embed"} View */
-/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View, layer: number}} Link */
+/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View, layer: number, search?: SearchView | null}} Link */
 
 /** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
@@ -67,6 +67,12 @@
 /** @typedef {number[] | Int32Array} Whole */
 /** @typedef {{numbers: Whole, starts: Whole, said: Whole, captions: string[]}} Reel */
 /** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number, leaps?: number[]}} Replay */
+/** @typedef {{forgotten: number, stepwise: boolean, cell: number | null}} SearchView */
+/** @typedef {{values: string[], cost: number, moves: string, cell: number}} StateRow */
+/** @typedef {{rows: StateRow[], total: number}} StateTable */
+/** @typedef {{taken: StateRow | null, outcomes: [string, string][], queue: StateTable | null, inCell: StateTable | null}} Moment */
+/** @typedef {{right: boolean, message: string, dropped: StateRow | null, kept: StateRow | null, frame: number, mayMatter: boolean}} Consequence */
+/** @typedef {Reel & {fields?: string[], route?: string, turns?: number[] | null, consequence?: Consequence | null}} Search */
 /** @typedef {{move: string, outcome: string, caption: string, frame: number[]}} Option */
 /** @typedef {{message: string, move: string | null, lostAt: number | null}} Hint */
 /** @typedef {{right: boolean, reason: string, moves: string, turn: number, cell: number}} Finding */

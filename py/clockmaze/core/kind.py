@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 # What a subclass may set without changing what a move does.
 PRESENTATION = re.compile(
     r"__\w+__|example|title|tagline|credit|turn_name|legend|drawing_tools|\w+_size|input_\w+"
-    r"|caption|reader|judge|solver|generator|explainer|trials|misreadings"
+    r"|\w+_to_forget|caption|reader|judge|solver|generator|explainer|trials|misreadings"
 )
 
 

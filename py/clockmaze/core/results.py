@@ -92,6 +92,8 @@ DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 class Example(NamedTuple):
     title: str
     boards: tuple[Board, ...]
+    # If any, it opens in the Search view, with the fields at these bits forgotten.
+    forgotten: int = 0
 
 
 # Explaining
@@ -112,10 +114,13 @@ class Overlay(NamedTuple):
 
 
 class Wave(NamedTuple):
-    """One turn of the search: its frontier's cells, each with a number to show or -1."""
+    """One turn of the search."""
 
+    # Its frontier, each cell with a number to show or -1. For a route, the number counts states.
     cells: Mapping[int, int]
     caption: str
+    # What it costs to reach them; None where that is the wave's own place in the search.
+    cost: int | None = None
 
 
 class Diagnosis(NamedTuple):

@@ -41,6 +41,10 @@ class Rules:
     # More about some symbols than their look: a label, a slot, a figure, the judge's spelling.
     legend: ClassVar[Sequence[Symbol]] = ()
     drawing_tools: ClassVar[Sequence[Tool]] = ()
+    # For the Search view: the fields that a visited set can do without, each with the reason,
+    # and the one to ship an example for. By default that is the first other after the player's.
+    safe_to_forget: ClassVar[Mapping[str, str]] = {}
+    easy_to_forget: ClassVar[str] = ""
 
     # The shape of a board. Thin walls lie in the even rows and columns, between chambers.
     thin_walls: ClassVar[bool] = False

@@ -1,7 +1,7 @@
 """The search made visible, overlays, a cell's facts, and why a board cannot be won."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,12 +9,14 @@ from typing import NamedTuple
 from clockmaze.core.board import Board
 from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import Part, kind_of
-from clockmaze.core.results import Diagnosis, Overlay, Solution, Wave
+from clockmaze.core.results import Diagnosis, Overlay, Solution, State, Wave
+from clockmaze.core.rules import Rules
+from clockmaze.core.spec import Spec
 from clockmaze.core.stops import Lost
 from clockmaze.core.words import counted, places, turns_named
 from clockmaze.engine.play import options
 from clockmaze.engine.replay import game_of, steps
-from clockmaze.engine.search import search_of
+from clockmaze.engine.search import Layer, search_of
 
 NEVER = -1
 # An overlay looks past the first win, where an endless game would never stop.
@@ -29,6 +31,31 @@ class Survey(NamedTuple):
     is_whole: bool
 
 
+def standing(rules: Rules, states: Iterable[State]) -> dict[int, int]:
+    """The player's cells in these states, each with how many share it, or -1 for one alone."""
+    counts = Counter(rules.painter_frame(state)[0] for state in states)
+    return {cell: count if count > 1 else -1 for cell, count in counts.items() if cell >= 0}
+
+
+def waves_of(spec: Spec, rules: Rules, layers: Iterable[Layer]) -> Iterator[Wave]:
+    measure = "Cost" if spec.has_costs else spec.turn.capitalize()
+    wave, total = None, 0
+    for cost, states, winners in layers:
+        if not states:
+            continue
+        if wave:
+            yield wave
+        total += len(states)
+        caption = f"{measure} {cost:,}: {counted(len(states), 'new state')}, {total:,} in all"
+        caption = caption if wave else "The search begins at the start"
+        wave = Wave(standing(rules, states), caption, cost)
+        if winners:
+            yield wave._replace(caption=f"{wave.caption}; one wins")
+            return
+    if wave:
+        yield wave._replace(caption=f"{wave.caption}; nothing new lies beyond, so no route wins")
+
+
 class Explainer(Part):
     def overlays(self) -> Mapping[str, Callable[[Board, Solution], Overlay]]:
         """The overlays on offer, by label. Links name one by its place, so a new one goes last."""
@@ -39,29 +66,7 @@ class Explainer(Part):
     def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
         """The search, from turn 0 until it ends."""
         rules = self.kind.rules(board)
-        measure = "Cost" if self.spec.has_costs else self.spec.turn.capitalize()
-        wave, total = None, 0
-        for cost, states, winners in search_of(rules).layers():
-            if not states:
-                continue
-            if wave:
-                yield wave
-            total += len(states)
-            standing = Counter(rules.painter_frame(state)[0] for state in states)
-            cells = {
-                cell: count if count > 1 else -1 for cell, count in standing.items() if cell >= 0
-            }
-            caption = f"{measure} {cost:,}: {counted(len(states), 'new state')}, {total:,} in all"
-            if len(standing) < len(states):
-                caption += "; a number counts those that share a cell"
-            wave = Wave(cells, caption if wave else "The search begins at the start")
-            if winners:
-                yield wave._replace(caption=f"{wave.caption}; one wins")
-                return
-        if wave:
-            yield wave._replace(
-                caption=f"{wave.caption}; nothing new lies beyond, so no route wins"
-            )
+        return waves_of(self.spec, rules, search_of(rules).layers())
 
     def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
         """Short phrases about one cell, beyond its coordinates and its symbol's label."""

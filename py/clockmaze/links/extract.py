@@ -11,7 +11,7 @@ _WRAP = r"(?:[ \t]{0,8}[\r\n][\s>]{0,80})?"
 _START = re.compile(rf"(?:#{_WRAP}|\A\s{{0,80}})v{_WRAP}([0-9]{{1,4}}){_WRAP}\.{_WRAP}(?=[a-z]|\Z)")
 # A link's visible text in Markdown or Slack, which is the address again or the start of it.
 _LABEL = re.compile(r"\[http[^\[\]\s]*+\](?=\(http)|\|http[^|<>\s]*+(?=>)")
-_TAIL = re.compile(r"\.d[0-9A-Za-z]{12,}+(?:\.[bmtwl]\w++){0,5}\.z[0-9a-f]{8}")
+_TAIL = re.compile(r"\.d[0-9A-Za-z]{12,}+(?:\.[a-y]\w++){0,9}\.z[0-9a-f]{8}")
 # Room for a link of the greatest length with every character escaped.
 _MOST_ESCAPED = 8 * MOST_CHARACTERS
 

@@ -12,7 +12,8 @@ from clockmaze.core.errors import InputError
 from clockmaze.core.kind import KINDS
 from clockmaze.links import packing
 
-VERSION = 1
+# The newest. Whatever version 1 can hold is still written as version 1.
+VERSION = 2
 MOST_CHARACTERS = 32_000
 # Some chat programs and mail readers cut longer addresses.
 SAFE_CHARACTERS = 2_000
@@ -26,9 +27,21 @@ NEWER = "this link comes from a newer version of Clockmaze. Update, or reload th
 _FIELDS = re.compile(
     r"(?P<kinds>[a-z-]+)\.d(?P<boards>\w+)(?:\.b(?P<board>\d{1,4}))?(?:\.m(?P<moves>\w+))?"
     r"(?:\.t(?P<turn>\d{1,9}))?(?:\.w(?P<view>[a-z]+))?(?:\.l(?P<layer>\d{1,2}))?"
+    r"(?:\.f(?P<forgotten>\d{1,9}))?(?:\.s(?P<stepwise>1))?(?:\.c(?P<cell>\d{1,9}))?"
     r"(?=\.z(?P<checksum>[0-9a-f]{8}))",
     re.ASCII,
 )
+
+
+class SearchView(NamedTuple):
+    """What the visitor has chosen in the Search view."""
+
+    # A bit for each field of the state that the visited set forgets, the first field lowest.
+    forgotten: int = 0
+    # Whether a turn of the playhead is one state, taken from the queue.
+    stepwise: bool = False
+    # The cell whose states are listed.
+    cell: int | None = None
 
 
 class Link(NamedTuple):
@@ -41,6 +54,7 @@ class Link(NamedTuple):
     view: str = VIEWS[0]
     # What Solve shows: 0 the solution, 1 the search, then the kind's overlays in order.
     layer: int = 0
+    search: SearchView | None = None
 
 
 def _checksum(body: str) -> str:
@@ -53,18 +67,20 @@ def fragment(link: Link) -> str:
     if not all(name in KINDS for name in names):
         raise InputError("a link can hold only the built-in kinds. Share the rules and the file")
     boards = packing.pack_boards(link.boards, [KINDS[name].spec for name in names])
-    fields = [f"v{VERSION}", "-".join(names), f"d{boards}"]
-    if link.board:
-        fields.append(f"b{link.board}")
-    if link.moves:
-        fields.append(f"m{packing.pack_moves(link.moves)}")
-    if link.turn:
-        fields.append(f"t{link.turn}")
-    if link.view != VIEWS[0]:
-        fields.append(f"w{link.view}")
-    if link.layer:
-        fields.append(f"l{link.layer}")
-    body = ".".join(fields)
+    search = link.search or SearchView()
+    since_1 = {
+        "b": link.board or None,
+        "m": packing.pack_moves(link.moves) if link.moves else None,
+        "t": link.turn or None,
+        "w": None if link.view == VIEWS[0] else link.view,
+        "l": link.layer or None,
+    }
+    since_2 = {"f": search.forgotten or None, "s": int(search.stepwise) or None, "c": search.cell}
+    older, newer = (
+        [f"{letter}{value}" for letter, value in fields.items() if value is not None]
+        for fields in (since_1, since_2)
+    )
+    body = ".".join([f"v{2 if newer else 1}", "-".join(names), f"d{boards}", *older, *newer])
     whole = f"{body}.z{_checksum(body)}"
     if len(whole) > MOST_CHARACTERS:
         raise InputError(
@@ -99,4 +115,7 @@ def decode(version: int, rest: str) -> Link:
     board = int(fields["board"] or 0)
     if board >= len(boards):
         raise InputError(DAMAGED)
-    return Link(boards, board, moves, int(fields["turn"] or 0), view, int(fields["layer"] or 0))
+    cell = None if fields["cell"] is None else int(fields["cell"])
+    search = SearchView(int(fields["forgotten"] or 0), bool(fields["stepwise"]), cell)
+    turn, layer = int(fields["turn"] or 0), int(fields["layer"] or 0)
+    return Link(boards, board, moves, turn, view, layer, None if search == SearchView() else search)

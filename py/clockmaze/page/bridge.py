@@ -2,13 +2,13 @@
 
 import itertools
 import json
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import IllegalMoveError, InputError
 from clockmaze.core.kind import kind_of
-from clockmaze.core.results import Difficulty, Progress, Solution, no_progress
+from clockmaze.core.results import Difficulty, Progress, Solution, Wave, no_progress
 from clockmaze.core.serialize import plain, reel
 from clockmaze.engine import check, pieces, play, replay
 from clockmaze.engine.generator import generate_board
@@ -17,10 +17,17 @@ from clockmaze.engine.solver import solve_board
 from clockmaze.text import reading
 from clockmaze.text.decoding import decode
 
+if TYPE_CHECKING:
+    from clockmaze.engine.lesson import Lesson
+
 
 def _is_quick(puzzle: reading.Puzzle) -> bool:
     board, judge = puzzle.board, kind_of(puzzle.board).spec.grid.judge
     return not puzzle.fault and board.height * board.width <= judge.rows * judge.columns
+
+
+def _waves(waves: Iterable[Wave]) -> dict[str, Any]:
+    return reel((list(itertools.chain(*wave.cells.items())), wave.caption) for wave in waves)
 
 
 class Requests:
@@ -30,11 +37,20 @@ class Requests:
         self.progress: Progress = no_progress
         self._solutions: dict[Board, Solution] = {}
         self._bookmarks: Bookmarks | None = None
+        self._lessons: dict[tuple[Board, int, bool], Lesson] = {}
 
     def _bookmarks_on(self, board: Board) -> Bookmarks:
         if self._bookmarks is None or self._bookmarks.board != board:
             self._bookmarks = Bookmarks(board)
         return self._bookmarks
+
+    def _lesson(self, board: Board, forgotten: int, stepwise: bool) -> "Lesson":
+        from clockmaze.engine.lesson import Lesson
+
+        if (key := (board, forgotten, stepwise)) not in self._lessons:
+            self._lessons = {key: Lesson(board, self._solution(board), forgotten, stepwise)}
+        self._lessons[key].progress = self.progress
+        return self._lessons[key]
 
     def _solution(self, board: Board) -> Solution:
         if board not in self._solutions:
@@ -108,9 +124,31 @@ class Requests:
     def overlay(self, board: Board, label: str) -> Any:
         return plain(kind_of(board).explain.overlays()[label](board, self._solution(board)))
 
-    def search(self, board: Board) -> Any:
-        waves = kind_of(board).explain.search(board, self._solution(board))
-        return reel((list(itertools.chain(*wave.cells.items())), wave.caption) for wave in waves)
+    def search(self, board: Board, forgotten: int = 0, stepwise: bool = False) -> Any:
+        """`forgotten` and `stepwise` are a `Lesson`'s, and mean nothing for a single press."""
+        if replay.is_pressed(board):
+            return _waves(kind_of(board).explain.search(board, self._solution(board)))
+        lesson = self._lesson(board, forgotten, stepwise)
+        route, turns = ("", None) if stepwise else lesson.witness()
+        consequence = plain(lesson.consequence()) if lesson.forgotten else None
+        told = {"fields": lesson.fields, "route": route, "turns": turns, "consequence": consequence}
+        return _waves(lesson.waves) | told
+
+    def states(
+        self, board: Board, forgotten: int, stepwise: bool, frame: int, cell: int | None
+    ) -> Any:
+        return plain(self._lesson(board, forgotten, stepwise).moment(frame, cell))
+
+    def state(self, board: Board, moves: str) -> Any:
+        from clockmaze.engine.lesson import row_after
+
+        return plain(row_after(board, "".join(replay.moves_in(board, moves))))
+
+    def counterexample(self, board: Board, forgotten: int) -> Any:
+        from clockmaze.engine.lesson import fields_named
+        from clockmaze.stress.counterexample import counterexample
+
+        return plain(counterexample(kind_of(board), fields_named(board, forgotten), self.progress))
 
     def facts(self, board: Board, cell: int) -> Any:
         return plain(kind_of(board).explain.facts(board, self._solution(board), cell))

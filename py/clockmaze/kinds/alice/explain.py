@@ -23,13 +23,10 @@ class PawnExplainer(Explainer):
         }
 
     def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
-        """Alice's squares in the positions new on each turn, with the most memories held there."""
+        """Alice's squares in the states that are new on each turn."""
         start, memories = start_on(board), board.find(MEMORY)
         pairs, everything = Pairs(board, start), (1 << len(memories)) - 1
-        wave, total = (
-            Wave({start.alice: 0 if memories else -1}, "The search begins at the start"),
-            0,
-        )
+        wave, total = Wave({start.alice: -1}, "The search begins at the start"), 0
         for turn, frontier in enumerate(waves(pairs, start, memories)):
             ending = pairs.on_exits(turn)
             # Holding both exits too soon loses.
@@ -42,11 +39,8 @@ class PawnExplainer(Explainer):
             if not (turn and new):
                 continue
             yield wave
-            cells = most_held(pairs, alive, turn)
-            caption = f"Turn {turn}: {counted(new, 'new position')}, {total:,} in all"
-            if memories:
-                caption += f"; at most {counted(max(cells.values()), 'memory', 'memories')} held"
-            wave = Wave(cells if memories else dict.fromkeys(cells, -1), caption)
+            caption = f"Turn {turn}: {counted(new, 'new state')}, {total:,} in all"
+            wave = Wave(standing(pairs, alive, turn), caption)
             if alive.get(everything, 0) & ending:
                 yield wave._replace(caption=f"{caption}; this turn wins")
                 return
@@ -82,15 +76,14 @@ def arrivals(pawn: str, first_turns: Sequence[int]) -> Overlay:
     return Overlay(legend, heat=first_turns)
 
 
-def most_held(pairs: Pairs, frontier: Frontier, turn: int) -> dict[int, int]:
-    by_count: dict[int, int] = {}
-    for held, found in frontier.items():
-        by_count[held.bit_count()] = by_count.get(held.bit_count(), 0) | found
-    return {
-        cell: count
-        for count in sorted(by_count)
-        for cell in pairs.alice_cells(by_count[count], turn)
+def standing(pairs: Pairs, frontier: Frontier, turn: int) -> dict[int, int]:
+    """Alice's squares, each with how many states share it, or -1 for one alone."""
+    counts = {
+        cell: sum((found & mask).bit_count() for found in frontier.values())
+        for cell in range(pairs.cells)
+        if (mask := pairs.alice_at(cell, turn))
     }
+    return {cell: count if count > 1 else -1 for cell, count in counts.items() if count}
 
 
 def arrival(pawn: str, turn: int) -> Iterator[str]:

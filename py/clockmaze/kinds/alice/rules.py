@@ -100,6 +100,7 @@ class Alice(Rules):
         Tool("Memory", MEMORY, "square", most=MOST_MEMORIES),
         Tool("Erase", EMPTY, "square"),
     )
+    easy_to_forget = "knight"
     largest_size, judge_size, starter_size = (20, 20), (10, 10), (6, 6)
     input_format = (
         '"rows columns", rows of * R K A B E M, then the knight\'s direction (N, W, S or E)'

@@ -65,12 +65,12 @@ class MapExplainer(Explainer):
 
     def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
         survey = survey_of(board)
-        frontier, depth, total = {survey.start: 0}, 0, 1
+        frontier, depth, total = {survey.start: -1}, 0, 1
         caption = "The search begins in the top left chamber"
         while survey.exit not in frontier:
             earlier, depth = frontier, depth + 1
             frontier = {
-                other: depth
+                other: -1
                 for cell in earlier
                 for other in survey.doors.after(cell)
                 if survey.from_start[other] == depth

@@ -84,6 +84,10 @@ class Catacombs(Rules):
         Tool("Rock", ROCK, "chamber"),
         Tool("Floor", FLOOR, "chamber"),
     )
+    safe_to_forget = {
+        "flipped": "Each move changes the colour of her chamber on a checkerboard, and flips the "
+        "doors too. So the chamber alone says how the doors stand."
+    }
     thin_walls = True
     blank_tile = (ROCK + CLOSED, CLOSED + FLOOR)
     largest_size, judge_size, starter_size = (2001, 2001), (39, 79), (9, 13)

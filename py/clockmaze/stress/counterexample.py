@@ -1,0 +1,62 @@
+"""Finds a tiny board on which a visited set that forgets some fields gives a wrong answer."""
+
+from collections.abc import Collection
+from itertools import islice
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import GaveUpError
+from clockmaze.core.fields import fields_of
+from clockmaze.core.kind import Kind
+from clockmaze.core.results import Example, Progress, no_progress
+from clockmaze.core.rng import Rng
+from clockmaze.engine.solver import solve_unchecked
+from clockmaze.engine.trace import Trace
+
+MOST_TRIED = 600
+MOST_STATES_EACH = 3000
+
+
+def counterexample(
+    kind: Kind, forgotten: Collection[str], progress: Progress = no_progress
+) -> Board | None:
+    """The same board every time; None if none of the kind's small tests shows a difference."""
+    trials = kind.trials
+
+    def goes_wrong(board: Board) -> bool:
+        if kind.rules.fault(board):
+            return False
+        try:
+            cost = Trace(kind.rules(board), forgotten, MOST_STATES_EACH).route().cost
+            return cost != solve_unchecked(board).score
+        except GaveUpError:
+            return False
+
+    boards = (board for boards in trials.small_inputs(Rng(1)) for board in boards)
+    for tried, board in enumerate(islice(boards, MOST_TRIED)):
+        progress(tried / MOST_TRIED)
+        if goes_wrong(board):
+            break
+    else:
+        return None
+    while True:
+        lighter = (
+            each
+            for each in trials.simpler(board)
+            if trials.admits(each) and trials.weight(each) < trials.weight(board)
+        )
+        if not (smaller := next(filter(goes_wrong, lighter), None)):
+            return board
+        board = smaller
+
+
+def forgetful_example(kind: Kind) -> Example | None:
+    """For the examples menu, if the kind has a field that a search must remember."""
+    rules = kind.rules
+    if rules.played_by != "steer":
+        return None
+    names = list(fields_of(rules(kind.example).start()))
+    needed = [name for name in names[1:] if name not in rules.safe_to_forget]
+    name = rules.easy_to_forget or next(iter(needed), None)
+    if not (name and (board := counterexample(kind, [name]))):
+        return None
+    return Example(f"A search that forgets “{name}”", (board,), 1 << names.index(name))
