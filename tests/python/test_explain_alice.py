@@ -1,6 +1,5 @@
 """Alice explanations against a plain search through the rules."""
 
-from collections import Counter
 import random
 from collections import Counter
 from functools import cache

@@ -18,7 +18,7 @@ import {
 import { textOfKind, viewOfText } from "./recall.js";
 import { drafts } from "./storage.js";
 import { pointedCell } from "./view.js";
-import { rewind, showAs, showAsLinked } from "./view-actions.js";
+import { rewind, showAs, showAsLinked, showForgetfulSearch } from "./view-actions.js";
 
 const TYPING_PAUSE_MS = 1000;
 
@@ -83,7 +83,18 @@ export const textOfExample = (example) => ({
 /** @param {string} text */
 export const openText = (text) => open({ text, own: true });
 /** @param {Example} example */
-export const openExample = (example) => open(textOfExample(example));
+export const openExample = (example) =>
+  batch(() => {
+    open(textOfExample(example));
+    if (example.forgotten) showForgetfulSearch(example.forgotten);
+  });
+
+/** @type {(board: Board, forgotten: number) => void} */
+export const openBoardToSearch = (board, forgotten) =>
+  batch(() => {
+    open({ text: textOfBoards([board]), boards: [board], own: false });
+    showForgetfulSearch(forgotten);
+  });
 
 /**
  * Goes back to the last text of that kind, or else to its first example.

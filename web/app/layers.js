@@ -5,7 +5,7 @@ import { lastTurn } from "../model/reel.js";
 import { ask } from "./asking.js";
 import { board, solution, spec } from "./document.js";
 import { replay } from "./replay.js";
-import { concealed, guessing, pointedCell, tab } from "./view.js";
+import { concealed, guessing, pointedCell, searchView, tab } from "./view.js";
 
 export const SOLUTION = "Solution";
 export const SEARCH = "Search";
@@ -18,9 +18,12 @@ export const layer = computed(() => {
   return tab.value === "solve" && offered ? chosenLayer.value : SOLUTION;
 });
 
-export const search = ask("search", () =>
-  layer.value === SEARCH && solution.value ? { board: board.value } : null,
-).result;
+export const searched = ask("search", () => {
+  const { forgotten, stepwise } = searchView.value;
+  const wanted = layer.value === SEARCH && solution.value;
+  return wanted ? { board: board.value, forgotten, stepwise } : null;
+});
+export const search = searched.result;
 
 export const overlay = ask("overlay", () => {
   const wanted = solution.value && spec.value.overlays.includes(layer.value);

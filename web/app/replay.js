@@ -5,7 +5,7 @@ import { spliced } from "../model/reel.js";
 import { ask, engine } from "./asking.js";
 import { finding } from "./checking.js";
 import { ahead, board, index, playable, solution, spec } from "./document.js";
-import { concealed, ownMoves, pressed, tab } from "./view.js";
+import { concealed, ownMoves, pressed, tab, witness } from "./view.js";
 
 const LONG_ROUTE = 1000;
 
@@ -13,6 +13,7 @@ export const moves = computed(() => {
   if (!playable.value) return null;
   if (tab.value === "play") return ownMoves.value ?? "";
   if (ownMoves.value !== null) return ownMoves.value;
+  if (witness.value !== null) return witness.value;
   if (finding.value && (finding.value.moves || finding.value.cell >= 0)) return finding.value.moves;
   if (concealed.value) return "";
   return solution.value ? (solution.value.moves ?? "") : null;
@@ -50,11 +51,11 @@ const replayed = ask(
 /** Why the moves, which came in a link, cannot be played. */
 export const badMoves = replayed.problem;
 
-/** A route in Play changes only at its end, so its last replay can stand in for a moment. */
+/** In Play and in the Search view the moves change often, so the last replay stands in briefly. */
 const standIn = computed(() => {
   const { to, result } = replayed.latest.value ?? {};
-  const suits = tab.value === "play" && !pressed.value && to?.board === board.value;
-  return suits && played.has(to) ? result : null;
+  if (pressed.value || to?.board !== board.value) return null;
+  return (tab.value === "play" ? played.has(to) : witness.value !== null) ? result : null;
 });
 export const replay = computed(
   () => shipped.value ?? replayed.result.value ?? standIn.value ?? null,

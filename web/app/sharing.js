@@ -4,8 +4,8 @@ import catalog from "built:catalog";
 import { computed } from "@preact/signals-core";
 import { fragmentOf } from "../model/link.js";
 import { boards, index, unreadable } from "./document.js";
-import { layer, layers, playback } from "./layers.js";
-import { concealed, embedded, ownMoves, tab } from "./view.js";
+import { layer, layers, playback, SEARCH } from "./layers.js";
+import { concealed, embedded, ownMoves, searchView, tab } from "./view.js";
 
 /** @typedef {{address: string, warning?: string} | {address?: undefined, reason: string}} Share */
 
@@ -18,7 +18,15 @@ export const linkedView = computed(() => {
   const ownTimeline = view === "check" || view === "test";
   const turn = ownTimeline ? 0 : Math.min(playback.turn.value, 999_999_999);
   const moves = ownMoves.value ?? "";
-  return { board: index.value, moves, turn, view, layer: layers.value.indexOf(layer.value) };
+  const search = layer.value === SEARCH ? searchView.value : null;
+  return {
+    board: index.value,
+    moves,
+    turn,
+    view,
+    layer: layers.value.indexOf(layer.value),
+    search,
+  };
 });
 
 /**

@@ -5,7 +5,7 @@ import { finding, verdict } from "./checking.js";
 import { chosenIndex, index } from "./document.js";
 import { chosenLayer, layer, layers, playback, SEARCH, SOLUTION } from "./layers.js";
 import { moves } from "./replay.js";
-import { concealed, embedded, ownMoves, pointedCell, pressed, tab, takenOverAt } from "./view.js";
+import { chooseSearchView, PLAIN_SEARCH, concealed, embedded, ownMoves, pointedCell, pressed, tab, takenOverAt } from "./view.js";
 
 /** Whether playback may start by itself; not for someone who asks for reduced motion. */
 export const autoplay = signal(true);
@@ -24,14 +24,16 @@ export function rewind(play = false) {
 /** @param {{index?: number, concealed?: boolean}} [view] */
 export function showAs(view) {
   chosenIndex.value = view?.index ?? 0;
+  chooseSearchView({ cell: null });
   concealed.value = !!view?.concealed && tab.peek() !== "solve";
 }
 
 /** @param {Omit<Link, "boards">} link */
-export function showAsLinked({ board, moves, turn, view, layer: layerAt }) {
+export function showAsLinked({ board, moves, turn, view, layer: layerAt, search }) {
   batch(() => {
     chosenIndex.value = board;
     chosenLayer.value = layers.peek()[layerAt] ?? SOLUTION;
+    chooseSearchView(search ?? PLAIN_SEARCH);
     concealed.value = view === "challenge";
     embedded.value = view === "embed";
     tab.value = view === "challenge" ? "play" : view === "embed" ? "solve" : view;
@@ -80,6 +82,19 @@ export function chooseTab(name) {
     ownMoves.value = taken || null;
     takenOverAt.value = taken.length;
     playback.seek(taken.length);
+  });
+}
+
+/**
+ * Shows the end of a search that forgets some fields.
+ * @param {number} forgotten
+ */
+export function showForgetfulSearch(forgotten) {
+  batch(() => {
+    tab.value = "solve";
+    chosenLayer.value = SEARCH;
+    chooseSearchView({ ...PLAIN_SEARCH, forgotten });
+    playback.seek(Number.MAX_SAFE_INTEGER);
   });
 }
 

@@ -1,7 +1,8 @@
 // How the board is shown: the tab, the visitor's own moves, and the cell that is pointed at.
-/** @import { Tab } from "../model/types.js" */
+/** @import { SearchView, Tab } from "../model/types.js" */
 import { computed, signal } from "@preact/signals-core";
-import { spec } from "./document.js";
+import { heightOf, widthOf } from "../model/grid.js";
+import { board, spec } from "./document.js";
 
 export const tab = signal(/** @type {Tab} */ ("solve"));
 /** A challenge: nothing gives the solution away until it is asked for. */
@@ -19,3 +20,22 @@ export const takenOverAt = signal(0);
 export const pointedCell = signal(/** @type {number | null} */ (null));
 /** The keyboard's cursor, while the board has the keyboard. */
 export const cursor = signal(/** @type {number | null} */ (null));
+
+/** @type {SearchView} */
+export const PLAIN_SEARCH = { forgotten: 0, stepwise: false, cell: null };
+const chosenSearch = signal({ ...PLAIN_SEARCH, kind: "" });
+/** What was chosen for one kind means nothing for another. */
+export const searchView = computed(() => {
+  const { kind, forgotten, stepwise, cell } = chosenSearch.value;
+  if (kind !== spec.value.name || pressed.value) return PLAIN_SEARCH;
+  const isOnBoard = cell !== null && cell < heightOf(board.value) * widthOf(board.value);
+  return { forgotten, stepwise, cell: isOnBoard ? cell : null };
+});
+
+/** @param {Partial<SearchView>} change */
+export function chooseSearchView(change) {
+  chosenSearch.value = { ...searchView.peek(), ...change, kind: spec.peek().name };
+}
+
+/** In the Search view, the moves that the board follows unless the visitor has chosen others. */
+export const witness = signal(/** @type {string | null} */ (null));

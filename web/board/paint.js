@@ -19,7 +19,8 @@ export function paintBackdrop(pen, painter, scene, shot) {
 export function paintForeground(pen, painter, scene, shot) {
   const stage = new Stage(pen, scene.board, painter, shot);
   if (scene.search) paintSearch(stage, scene.search, Math.ceil(scene.position ?? 0));
-  painter.pieces(stage, scene);
+  const position = scene.worldTurn?.(scene.position ?? 0) ?? scene.position;
+  painter.pieces(stage, { ...scene, position });
   if (scene.overlay) paintOverlayMarks(stage, scene.overlay);
   paintMarks(stage, painter, scene);
 }

@@ -7,6 +7,7 @@
  * @property {Board} board
  * @property {Replay | null} [replay] Moves the pieces. Without it they stand as the board has them.
  * @property {number} [position] The turn, with a fraction while pieces move.
+ * @property {(position: number) => number} [worldTurn] While `position` follows a search: the turn of the replay to show.
  * @property {Cast | null} [cast] The pieces, for a painter that `usesCast`. It may lag the board and the position.
  * @property {number[] | null} [scenery] What the rules' `painter_scenery` gives. It may lag the board by a moment.
  * @property {Replay | null} [route] Drawn whole over the board. It may lag the board by a moment.

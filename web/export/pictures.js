@@ -89,7 +89,7 @@ function patientStudio(subject, ratio) {
   const scene = { ...subject.scene };
   const paint = studio({ ...subject, scene }, ratio);
   return async (position) => {
-    if (subject.casts) scene.cast = await subject.casts(position);
+    if (subject.casts) scene.cast = await subject.casts(scene.worldTurn?.(position) ?? position);
     return paint(position);
   };
 }

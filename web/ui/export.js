@@ -2,6 +2,7 @@
 import { board, boards, doc, solution, spec, textOfBoards } from "../app/document.js";
 import { playback, reel } from "../app/layers.js";
 import { castsOfRoute } from "../app/pieces.js";
+import { teaching } from "../app/searching.js";
 import { share } from "../app/sharing.js";
 import { guessing, tab } from "../app/view.js";
 import { heightOf, widthOf } from "../model/grid.js";
@@ -59,7 +60,9 @@ function copyEmbed() {
     `<iframe src="${address.replaceAll("&", "&amp;")}" title="${spec.value.title} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
   // A game in progress is the player's own; readers get the solution.
   const moves = tab.value === "play" ? { moves: "" } : {};
-  copyShared(share({ view: "embed", turn: 0, ...moves }), "embed code", frame);
+  // A lesson stays at the step that the teacher chose.
+  const turn = teaching.value ? {} : { turn: 0 };
+  copyShared(share({ view: "embed", ...turn, ...moves }), "embed code", frame);
 }
 
 export function mountExport() {

@@ -9,7 +9,8 @@ import { diagnosis, layer, overlay, playback, SEARCH, SOLUTION, search } from ".
 import { castAt } from "../app/pieces.js";
 import { hint, options } from "../app/playing.js";
 import { replay, scenery } from "../app/replay.js";
-import { guessing, pointedCell, pressed, tab } from "../app/view.js";
+import { teaching, worldTurn } from "../app/searching.js";
+import { guessing, ownMoves, pointedCell, pressed, searchView, tab } from "../app/view.js";
 import { rangeOf } from "../board/palette.js";
 import { sameShape, widthOf } from "../model/grid.js";
 import { painter, reducedMotion } from "./look.js";
@@ -33,7 +34,10 @@ function lingering(fresh) {
 }
 
 const plain = computed(() => layer.value === SOLUTION);
-const route = lingering(() => (plain.value ? (replay.value ?? undefined) : null));
+const route = lingering(() => {
+  const ofOneState = teaching.value && (ownMoves.value !== null || searchView.value.stepwise);
+  return plain.value || ofOneState ? (replay.value ?? undefined) : null;
+});
 const lastScenery = lingering(() => scenery.value ?? undefined);
 const scores = lingering(() => (plain.value && !guessing.value ? solution.value?.scores : null));
 const why = lingering(() => {
@@ -48,6 +52,7 @@ const why = lingering(() => {
 });
 
 const suggested = computed(() => {
+  if (teaching.value && searchView.value.cell !== null) return [searchView.value.cell];
   if (!(pressed.value && hint.value?.move)) return why.value?.edits.map(([cell]) => cell);
   const [row, column] = hint.value.move.split(" ").map(Number);
   return [row * widthOf(board.value) + column];
@@ -58,7 +63,9 @@ const playhead = computed(() =>
 );
 const cast = castAt(
   computed(() => !!painter.value.usesCast),
-  computed(() => (layer.value === SEARCH ? 0 : playhead.value)),
+  computed(
+    () => worldTurn.value?.(playhead.value) ?? (layer.value === SEARCH ? 0 : playhead.value),
+  ),
 );
 
 /** @type {ReadonlySignal<Scene>} */
@@ -69,7 +76,8 @@ export const scene = computed(() => {
   const cells = board.value.rows.length * widthOf(board.value);
   return {
     board: board.value,
-    replay: search.value ? null : replay.value,
+    replay: search.value && pressed.value ? null : replay.value,
+    worldTurn: worldTurn.value,
     position: playback.length.value === null ? 0 : position,
     cast: cast.value,
     scenery: lastScenery.value,
@@ -86,11 +94,19 @@ export const scene = computed(() => {
   };
 });
 
+function searchLegend() {
+  if (pressed.value) return "Solid: the search's frontier on this turn. Faint: where it has been.";
+  const [solid, pieces] = searchView.value.stepwise
+    ? ["the states in the queue", "the state just taken"]
+    : ["the states first reached now", "one of them"];
+  const shown = ownMoves.value === null ? pieces : "the state that you chose";
+  return `Solid: ${solid}, counted where several share a cell. Faint: earlier ones. The pieces show ${shown}.`;
+}
+
 /** What the marks of the search or an overlay mean. */
 export const layerLegend = computed(() => {
   const { overlay, search } = scene.value;
-  if (search)
-    return { text: "Solid: the search's frontier on this turn. Faint: where it has been." };
+  if (search) return { text: searchLegend() };
   if (!overlay) return null;
   return { text: overlay.legend, scale: overlay.heat.length ? rangeOf(overlay.heat) : undefined };
 });

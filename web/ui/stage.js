@@ -7,6 +7,7 @@ import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
 import { facts, playback } from "../app/layers.js";
 import { moveTowards, press, steer } from "../app/playing.js";
 import { replay } from "../app/replay.js";
+import { listStatesIn, teaching } from "../app/searching.js";
 import { cursor, embedded, pointedCell, pressed, tab } from "../app/view.js";
 import { directionOf, listenToPointers } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
@@ -31,12 +32,17 @@ export const watchedCell = computed(() => {
 });
 
 /**
- * Doors are thin, so in Draw a point means the nearest cell that the tool can change.
+ * Doors are thin, so in Draw a point means the nearest cell that the tool can change, and in the
+ * Search view the nearest in which one can stand.
  * @param {Point} point
  */
 function cellFor(point) {
-  const suits = (/** @type {number} */ cell) =>
-    tab.peek() !== "draw" || slotOf(spec.peek(), board.peek(), cell) === tool.peek().slot;
+  /** @param {number} cell */
+  function suits(cell) {
+    const slot = slotOf(spec.peek(), board.peek(), cell);
+    if (teaching.peek()) return slot !== "door" && slot !== "post";
+    return tab.peek() !== "draw" || slot === tool.peek().slot;
+  }
   return view.geometry.peek().nearestCell(point, suits);
 }
 
@@ -49,6 +55,7 @@ function tap(point) {
     );
   pointedCell.value = cell;
   if (cell !== null && pressed.peek()) press(cell);
+  if (teaching.peek()) listStatesIn(cell);
 }
 
 function listen() {
@@ -119,7 +126,7 @@ export function mountStage() {
   });
   effect(() => {
     canvas.classList.toggle("stale", stale.value);
-    canvas.classList.toggle("clickable", tab.value === "draw" || pressed.value);
+    canvas.classList.toggle("clickable", tab.value === "draw" || pressed.value || teaching.value);
     canvas.classList.toggle(
       "grabbing-touch",
       tab.value === "draw" || steering.value || view.zoomedIn.value,

@@ -4,6 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import { answerToCheck, verdict } from "../app/checking.js";
 import { spec, unanswerable } from "../app/document.js";
 import { layer, layers } from "../app/layers.js";
+import { teaching } from "../app/searching.js";
 import { tabShelf } from "../app/storage.js";
 import { embedded, tab } from "../app/view.js";
 import { chooseBoard, chooseLayer, chooseTab } from "../app/view-actions.js";
@@ -52,6 +53,20 @@ function mountSolvePanel() {
     () => layers.value.indexOf(layer.value),
     (at) => chooseLayer(layers.value[at]),
   );
+}
+
+function mountLessonOnDemand() {
+  const card = byId("lesson");
+  let asked = false;
+  teaching.subscribe(async (shown) => {
+    card.hidden = !shown;
+    document.body.classList.toggle("teaching", shown);
+    if (!shown || asked) return;
+    asked = true;
+    const lesson = await import("./lesson.js").catch(() => null);
+    if (lesson) lesson.mountLesson(card);
+    else card.append("This could not be loaded. Check your connection, and reload the page.");
+  });
 }
 
 function mountCheckPanel() {
@@ -121,6 +136,7 @@ function mountTesterOnDemand(load) {
 export function mountTabs(loadTester) {
   mountTabList();
   mountSolvePanel();
+  mountLessonOnDemand();
   mountCheckPanel();
   mountTesterOnDemand(loadTester);
 }

@@ -11,6 +11,7 @@ from clockmaze.engine import figures
 from clockmaze.engine.sprites import sprites
 from clockmaze.links import link
 from clockmaze.page.bridge import Requests
+from clockmaze.stress.counterexample import forgetful_example
 
 
 def _example(example: Example, with_replay: bool) -> dict[str, Any]:
@@ -23,7 +24,8 @@ def _example(example: Example, with_replay: bool) -> dict[str, Any]:
 
 def _kind(kind: Kind) -> dict[str, Any]:
     # Replays are the bulk of the data, so only the example shown on arrival carries one.
-    examples = [_example(example, at == 0) for at, example in enumerate(kind.generator.examples())]
+    menu = [*kind.generator.examples(), *filter(None, [forgetful_example(kind)])]
+    examples = [_example(example, at == 0) for at, example in enumerate(menu)]
     return {
         **plain(kind.spec),
         "sprites": plain(sprites(kind.spec)),

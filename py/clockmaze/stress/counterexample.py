@@ -14,6 +14,8 @@ from clockmaze.engine.trace import Trace
 
 MOST_TRIED = 600
 MOST_STATES_EACH = 3000
+# A search that goes wrong sooner than this leaves nothing to watch.
+FEWEST_STATES = 6
 
 
 def counterexample(
@@ -26,8 +28,9 @@ def counterexample(
         if kind.rules.fault(board):
             return False
         try:
-            cost = Trace(kind.rules(board), forgotten, MOST_STATES_EACH).route().cost
-            return cost != solve_unchecked(board).score
+            trace = Trace(kind.rules(board), forgotten, MOST_STATES_EACH)
+            cost = trace.route().cost
+            return len(trace.visits) >= FEWEST_STATES and cost != solve_unchecked(board).score
         except GaveUpError:
             return False
 

@@ -1,0 +1,91 @@
+// The Search view of a route kind: the states in its frame, and the one whose world is on show.
+/** @import { StateRow } from "../model/types.js" */
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { lastTurn } from "../model/reel.js";
+import { ask } from "./asking.js";
+import { board } from "./document.js";
+import { layer, playback, SEARCH, search } from "./layers.js";
+import { replay } from "./replay.js";
+import { chooseSearchView, ownMoves, pressed, searchView, witness } from "./view.js";
+
+export const teaching = computed(() => layer.value === SEARCH && !pressed.value);
+
+const listing = ask(
+  "states",
+  () => {
+    const { stepwise, cell } = searchView.value;
+    if (!(teaching.value && search.value && (stepwise || cell !== null))) return null;
+    return { board: board.value, frame: playback.turn.value, ...searchView.value };
+  },
+  { patient: true },
+);
+/** Why the states cannot be listed. */
+export const unlisted = listing.problem;
+/** The last frame's lists stay up until the next have come. */
+export const moment = computed(() => {
+  const { to, result } = listing.latest.value ?? {};
+  const { forgotten, stepwise } = searchView.value;
+  const fits = to?.board === board.value && to.forgotten === forgotten && to.stepwise === stepwise;
+  return (fits && result) || null;
+});
+
+/** The state that the visitor chose, which is known by the moves that lead to it. */
+export const picked = ask("state", () =>
+  teaching.value && ownMoves.value !== null ? { board: board.value, moves: ownMoves.value } : null,
+).result;
+
+const route = computed(() =>
+  searchView.value.stepwise ? moment.value?.taken?.moves : search.value?.route,
+);
+effect(() => {
+  witness.value = teaching.value ? (route.value ?? "") : null;
+});
+
+/** The turn of the replay to show, for a moment of the search. */
+export const worldTurn = computed(() => {
+  if (!teaching.value) return undefined;
+  const last = replay.value ? lastTurn(replay.value) : 0;
+  if (ownMoves.value !== null || searchView.value.stepwise) return () => last;
+  const turns = search.value?.turns;
+  return (/** @type {number} */ position) =>
+    Math.min(turns?.[Math.ceil(position)] ?? position, last);
+});
+
+/** The turn at which the state was chosen. Moving on from there lets go of it. */
+const pickedAt = signal({ moves: ownMoves.peek(), turn: playback.turn.peek() });
+effect(() => {
+  const [now, before] = [{ moves: ownMoves.value, turn: playback.turn.value }, pickedAt.peek()];
+  pickedAt.value = now;
+  if (teaching.peek() && now.moves === before.moves && now.turn !== before.turn)
+    ownMoves.value = null;
+});
+
+/** @param {number | null} cell */
+export function listStatesIn(cell) {
+  playback.pause();
+  chooseSearchView({ cell });
+}
+
+/**
+ * @param {StateRow} row
+ * @param {number} [frame] where to put the playhead; the state's cell is then listed too
+ */
+export function showState(row, frame) {
+  batch(() => {
+    playback.seek(frame ?? playback.turn.peek());
+    if (frame !== undefined && row.cell >= 0) chooseSearchView({ cell: row.cell });
+    ownMoves.value = row.moves;
+    pickedAt.value = { moves: null, turn: playback.turn.peek() };
+  });
+}
+
+/** @param {{forgotten: number} | {stepwise: boolean}} change */
+export function changeSearch(change) {
+  batch(() => {
+    chooseSearchView(change);
+    ownMoves.value = null;
+    // Forgetting shows at the end of the search, and stepping starts from its beginning.
+    const toEnd = "forgotten" in change && !searchView.peek().stepwise;
+    playback.seek(toEnd ? Number.MAX_SAFE_INTEGER : 0);
+  });
+}

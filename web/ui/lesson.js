@@ -1,0 +1,158 @@
+// The card under the Search view: what "visited" remembers, the queue, and a cell's states.
+/** @import { StateTable } from "../model/types.js" */
+import { computed, effect, signal } from "@preact/signals-core";
+import { openBoardToSearch } from "../app/actions.js";
+import { engine, noteFailure } from "../app/asking.js";
+import { board, spec } from "../app/document.js";
+import { search, searched } from "../app/layers.js";
+import { changeSearch, listStatesIn, moment, picked, unlisted } from "../app/searching.js";
+import { searchView } from "../app/view.js";
+import { placeOf } from "../model/grid.js";
+import { button, element, grouped, sentence } from "./dom.js";
+import { stateTable } from "./state-table.js";
+
+// A link holds the forgotten fields as the bits of one number.
+const MOST_FIELDS = 29;
+
+/** They stay while another search of the same kind is on its way, or was refused. */
+const fields = signal(/** @type {string[]} */ ([]));
+const forgottenNames = computed(() =>
+  fields.value.filter((_, at) => at < MOST_FIELDS && (searchView.value.forgotten >> at) & 1),
+);
+/** The search for which no board was found that goes wrong. */
+const fruitless = signal(/** @type {unknown} */ (null));
+
+/** @type {(text: string, className?: string) => HTMLElement} */
+const line = (text, className = "") => element("p", { className }, text);
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @type {(name: string, checked: boolean, change: (checked: boolean) => void) => HTMLElement} */
+function checkbox(name, checked, change) {
+  const box = element("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
+  box.dataset.key = name;
+  return element("label", {}, box, name);
+}
+
+function controls() {
+  const { forgotten, stepwise } = searchView.value;
+  const boxes = fields.value
+    .slice(0, MOST_FIELDS)
+    .map((name, at) =>
+      checkbox(name, !((forgotten >> at) & 1), () =>
+        changeSearch({ forgotten: forgotten ^ (1 << at) }),
+      ),
+    );
+  const legend = element("legend", { className: "heading" }, "“Visited” remembers");
+  return [
+    element("fieldset", { className: "row" }, legend, ...boxes),
+    ...consequence(),
+    checkbox("Step one state at a time", stepwise, (on) => changeSearch({ stepwise: on })),
+  ];
+}
+
+async function findBoard() {
+  const [asked, { forgotten }] = [search.peek(), searchView.peek()];
+  const found = await engine.call("counterexample", { board: board.peek(), forgotten });
+  if (asked !== search.peek()) return;
+  if (found) openBoardToSearch(found, forgotten);
+  else fruitless.value = asked;
+}
+
+function consequence() {
+  if (searched.problem.value) return [line(sentence(searched.problem.value.cause), "bad")];
+  const told = search.value?.consequence;
+  if (!told) return [];
+  const { right, message, dropped, kept, frame, mayMatter } = told;
+  const verdict = element("p", { className: right ? "good" : "bad", role: "status" }, message);
+  if (dropped && kept) {
+    const entries = [
+      { row: dropped, label: "dropped", frame },
+      { row: kept, label: "kept", frame },
+    ];
+    return [
+      verdict,
+      line("A best route needs the first of these states. It was taken for the second."),
+      stateTable("Wrongly dropped", fields.value, entries, forgottenNames.value),
+    ];
+  }
+  if (!mayMatter) return [verdict];
+  if (fruitless.value === search.value)
+    return [verdict, line("None of the small boards that were tried goes wrong either.", "muted")];
+  const find = () => findBoard().catch(noteFailure);
+  return [verdict, button("Find a board where it matters", find, "small")];
+}
+
+/** @type {(title: string, listed: StateTable) => HTMLElement[]} */
+function table(title, { rows, total }) {
+  if (!total) return [];
+  const entries = rows.map((row) => ({ row }));
+  const rest =
+    total > rows.length ? [line(`And ${grouped(total - rows.length)} more.`, "muted")] : [];
+  return [stateTable(title, fields.value, entries, forgottenNames.value), ...rest];
+}
+
+function queue() {
+  const { taken, outcomes = [], queue } = moment.value ?? {};
+  if (!(taken && queue)) return [];
+  const results = outcomes.map(([move, outcome]) =>
+    element("li", {}, element("b", { translate: false }, move), outcome),
+  );
+  return [
+    line("Taken from the queue", "heading"),
+    ...table("Taken", { rows: [taken], total: 1 }),
+    element("ul", { className: "outcomes" }, ...results),
+    line(
+      queue.total ? `Now in the queue: ${counted(queue.total, "state")}` : "The queue is empty",
+      "heading",
+    ),
+    ...table("Queue", queue),
+  ];
+}
+
+function statesInCell() {
+  const { cell } = searchView.value;
+  if (cell === null) return [line("Click a cell to list the states that stand there.", "muted")];
+  const listed = unlisted.value ? null : moment.value?.inCell;
+  const place = `In (${placeOf(board.value, cell).join(", ")})`;
+  const title = listed ? `${place} so far: ${counted(listed.total, "state")}` : place;
+  const close = button("Close", () => listStatesIn(null), "small");
+  return [
+    element("div", { className: "row spread" }, line(title, "heading"), close),
+    ...(listed ? table("States in the cell", listed) : []),
+    ...(unlisted.value ? [line(sentence(unlisted.value.cause), "muted")] : []),
+  ];
+}
+
+function onShow() {
+  if (!picked.value) return [];
+  const { moves } = picked.value;
+  const route = element("span", { className: "moves", translate: false }, moves);
+  const lead = `The board shows the state after ${counted(moves.length, spec.value.turn)}: `;
+  return [moves ? element("p", {}, lead, route) : line("The board shows the first state.")];
+}
+
+/** @param {HTMLElement} card */
+export function mountLesson(card) {
+  let kind = "";
+  effect(() => {
+    const named = search.value?.fields ?? (kind === spec.value.name ? fields.peek() : []);
+    kind = spec.value.name;
+    if (String(named) !== String(fields.peek())) fields.value = named;
+  });
+  for (const content of [controls, onShow, statesInCell, queue]) {
+    const part = card.appendChild(element("div"));
+    effect(() => {
+      // A keyboard user keeps their place, and a long table its scrolling, when a part is redrawn.
+      const focused = /** @type {HTMLElement | null} */ (part.querySelector(":focus"))?.dataset.key;
+      const scrolled = [...part.querySelectorAll(".states")].map(({ scrollTop }) => scrollTop);
+      part.replaceChildren(...content());
+      part.querySelectorAll(".states").forEach((frame, at) => {
+        frame.scrollTop = scrolled[at] ?? 0;
+      });
+      for (const control of part.querySelectorAll("input, button"))
+        if (focused && control instanceof HTMLElement && control.dataset.key === focused)
+          control.focus({ preventScroll: true });
+    });
+  }
+}
