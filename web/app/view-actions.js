@@ -5,7 +5,17 @@ import { finding, verdict } from "./checking.js";
 import { chosenIndex, index } from "./document.js";
 import { chosenLayer, layer, layers, playback, SEARCH, SOLUTION } from "./layers.js";
 import { moves } from "./replay.js";
-import { chooseSearchView, PLAIN_SEARCH, concealed, embedded, ownMoves, pointedCell, pressed, tab, takenOverAt } from "./view.js";
+import {
+  chooseSearchView,
+  concealed,
+  embedded,
+  ownMoves,
+  PLAIN_SEARCH,
+  pointedCell,
+  pressed,
+  tab,
+  takenOverAt,
+} from "./view.js";
 
 /** Whether playback may start by itself; not for someone who asks for reduced motion. */
 export const autoplay = signal(true);
