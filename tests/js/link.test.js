@@ -4,7 +4,7 @@ import { textOf, textSize } from "../../web/model/grid.js";
 import { fragmentOf, LinkError, linkIn, looksLikeLink } from "../../web/model/link.js";
 import { catalog, fixture, specOf } from "./catalog.js";
 
-const fixtures = fixture("links-v1.json");
+const fixtures = [...fixture("links-v1.json"), ...fixture("links-v2.json")];
 const { link, fragments } = fixtures[1];
 const sample = fragments.python;
 

@@ -17,11 +17,15 @@ from clockmaze.core.serialize import plain
 from clockmaze.kinds import KINDS
 from clockmaze.links import packing
 from clockmaze.links.extract import links_in
-from clockmaze.links.link import VIEWS, Link, address, fragment
+from clockmaze.links.link import VIEWS, Link, SearchView, address, fragment
 from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 
-FIXTURES = json.loads((Path(__file__).parents[1] / "fixtures" / "links-v1.json").read_text())
+FIXTURES = [
+    fixture
+    for path in sorted((Path(__file__).parents[1] / "fixtures").glob("links-v*.json"))
+    for fixture in json.loads(path.read_text())
+]
 SAMPLE = Link((board_in(MAZE), board_in(ALICE)), 1, "NW", 2, "play", 1)
 ADDRESS = address(SAMPLE, "https://example.org/maze/")
 
@@ -174,3 +178,11 @@ def test_a_link_in_markup_opens_once(text):
 def test_a_link_with_a_damaged_start_is_not_taken_for_prose():
     with pytest.raises(InputError, match="damaged"):
         links_in(MAZE + ADDRESS.replace("#v1", "#vQ"))
+
+
+def test_only_a_link_that_needs_version_2_is_written_as_it():
+    assert fragment(SAMPLE._replace(search=SearchView())).startswith("v1.")
+    for search in (SearchView(forgotten=5), SearchView(stepwise=True), SearchView(cell=0)):
+        link = SAMPLE._replace(search=search)
+        assert fragment(link).startswith("v2.")
+        assert opened("#" + fragment(link)) == [link]

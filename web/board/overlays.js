@@ -88,11 +88,25 @@ export function paintSearch(stage, search, turn) {
     pen.fillStyle = palette.shade;
     for (const cell of passed) pen.fillRect(...stage.box(cell));
   }
-  pen.fillStyle = stage.coarse ? palette.gold : `${palette.accent}d0`;
+  pen.fillStyle = stage.coarse ? palette.gold : `${palette.accent}90`;
   const inset = stage.coarse ? -1.5 / stage.scale : 0.04;
   for (let at = starts[turn]; at < starts[turn + 1]; at += 2) {
     if (!stage.shows(numbers[at])) continue;
     pen.fillRect(...stage.box(numbers[at], inset));
-    if (numbers[at + 1] >= 0) number(stage, numbers[at], numbers[at + 1], palette.halo);
+  }
+}
+
+/**
+ * The frontier's numbers, each in a corner of its cell, where no piece hides it.
+ * @type {(stage: Stage, search: Reel, turn: number) => void}
+ */
+export function paintSearchCounts(stage, { numbers, starts }, turn) {
+  if (stage.coarse) return;
+  for (let at = starts[turn]; at < starts[turn + 1]; at += 2) {
+    if (numbers[at + 1] < 0 || !stage.shows(numbers[at])) continue;
+    const [text, [x, y]] = [String(numbers[at + 1]), stage.box(numbers[at], 0.04)];
+    const width = 0.14 + 0.16 * text.length;
+    stage.fill(rounded([x, y, width, 0.32], 0.08), stage.palette.accent);
+    stage.label(text, { x: x + width / 2, y: y + 0.16 }, 0.24, stage.palette.halo);
   }
 }

@@ -2,7 +2,7 @@
 /** @import { Painter, Scene } from "./scene.js" */
 /** @import { Shot } from "./stage.js" */
 import { paintMarks } from "./marks.js";
-import { paintOverlayMarks, paintOverlayTints, paintSearch } from "./overlays.js";
+import { paintOverlayMarks, paintOverlayTints, paintSearch, paintSearchCounts } from "./overlays.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D, painter: Painter, scene: Scene, shot: Shot) => void} Pass */
@@ -21,6 +21,7 @@ export function paintForeground(pen, painter, scene, shot) {
   if (scene.search) paintSearch(stage, scene.search, Math.ceil(scene.position ?? 0));
   const position = scene.worldTurn?.(scene.position ?? 0) ?? scene.position;
   painter.pieces(stage, { ...scene, position });
+  if (scene.search) paintSearchCounts(stage, scene.search, Math.ceil(scene.position ?? 0));
   if (scene.overlay) paintOverlayMarks(stage, scene.overlay);
   paintMarks(stage, painter, scene);
 }

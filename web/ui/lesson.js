@@ -140,7 +140,7 @@ export function mountLesson(card) {
     kind = spec.value.name;
     if (String(named) !== String(fields.peek())) fields.value = named;
   });
-  for (const content of [controls, onShow, statesInCell, queue]) {
+  for (const content of [controls, queue, statesInCell, onShow]) {
     const part = card.appendChild(element("div"));
     effect(() => {
       // A keyboard user keeps their place, and a long table its scrolling, when a part is redrawn.
