@@ -28,7 +28,9 @@ def test_forgetting_the_knight_stepping_the_queue_and_sharing_it(visitor, arrive
     expect(rows(visitor, "States in the cell").first).to_be_visible()
     kept = visitor.picture()
     card.get_by_role("button", name="Show dropped").click()
-    expect(card.get_by_role("button", name="Show dropped")).to_have_attribute("aria-pressed", "true")
+    expect(card.get_by_role("button", name="Show dropped")).to_have_attribute(
+        "aria-pressed", "true"
+    )
     assert any(visitor.picture() != kept for _ in range(50))
     told = card.inner_text()
 

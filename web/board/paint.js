@@ -2,7 +2,12 @@
 /** @import { Painter, Scene } from "./scene.js" */
 /** @import { Shot } from "./stage.js" */
 import { paintMarks } from "./marks.js";
-import { paintOverlayMarks, paintOverlayTints, paintSearch, paintSearchCounts } from "./overlays.js";
+import {
+  paintOverlayMarks,
+  paintOverlayTints,
+  paintSearch,
+  paintSearchCounts,
+} from "./overlays.js";
 import { Stage } from "./stage.js";
 
 /** @typedef {(pen: CanvasRenderingContext2D, painter: Painter, scene: Scene, shot: Shot) => void} Pass */
