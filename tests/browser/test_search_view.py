@@ -47,7 +47,7 @@ def test_forgetting_the_knight_stepping_the_queue_and_sharing_it(visitor, arrive
 
     visitor.button("Export").click()
     page.get_by_role("button", name="Embed code").click()
-    expect(page.locator("#toast")).to_contain_text("embed code")
+    expect(page.locator("#toast")).to_contain_text("Embed code")
     friend.open(re.search(r'src="([^"]+)"', visitor.clipboard())[1])
     expect(friend.input).to_be_hidden()
     expect(rows(friend, "Taken")).to_have_text(front, use_inner_text=True)

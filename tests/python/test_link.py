@@ -17,7 +17,7 @@ from clockmaze.core.serialize import plain
 from clockmaze.kinds import KINDS
 from clockmaze.links import packing
 from clockmaze.links.extract import links_in
-from clockmaze.links.link import VIEWS, Link, SearchView, address, fragment
+from clockmaze.links.link import VIEWS, Link, LinkV2, SearchView, address, fragment
 from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 
@@ -56,7 +56,7 @@ def noise(spec, size, seed=1):
 def test_released_links_still_open(writer):
     for fixture in FIXTURES:
         [link] = opened("#" + fixture["fragments"][writer])
-        assert plain(link) == {"search": None} | fixture["link"]
+        assert plain(link) == fixture["link"]
         assert [KINDS[board.kind].spec.write(board) for board in link.boards] == fixture["texts"]
 
 
@@ -181,8 +181,8 @@ def test_a_link_with_a_damaged_start_is_not_taken_for_prose():
 
 
 def test_only_a_link_that_needs_version_2_is_written_as_it():
-    assert fragment(SAMPLE._replace(search=SearchView())).startswith("v1.")
+    assert fragment(LinkV2(*SAMPLE, SearchView())).startswith("v1.")
     for search in (SearchView(forgotten=5), SearchView(stepwise=True), SearchView(cell=0)):
-        link = SAMPLE._replace(search=search)
+        link = LinkV2(*SAMPLE, search)
         assert fragment(link).startswith("v2.")
         assert opened("#" + fragment(link)) == [link]

@@ -54,20 +54,34 @@ class Link(NamedTuple):
     view: str = VIEWS[0]
     # What Solve shows: 0 the solution, 1 the search, then the kind's overlays in order.
     layer: int = 0
+
+
+class LinkV2(NamedTuple):
+    """A `Link`, which keeps its released shape, with what version 2 adds."""
+
+    boards: tuple[Board, ...]
+    board: int = 0
+    moves: str = ""
+    turn: int = 0
+    view: str = VIEWS[0]
+    layer: int = 0
     search: SearchView | None = None
+
+
+AnyLink = Link | LinkV2
 
 
 def _checksum(body: str) -> str:
     return f"{zlib.crc32(body.encode()):08x}"
 
 
-def fragment(link: Link) -> str:
+def fragment(link: AnyLink) -> str:
     """What follows the `#`. Raises InputError if that would be too long to use."""
     names = list(dict.fromkeys(board.kind for board in link.boards))
     if not all(name in KINDS for name in names):
         raise InputError("a link can hold only the built-in kinds. Share the rules and the file")
     boards = packing.pack_boards(link.boards, [KINDS[name].spec for name in names])
-    search = link.search or SearchView()
+    search = LinkV2(*link).search or SearchView()
     since_1 = {
         "b": link.board or None,
         "m": packing.pack_moves(link.moves) if link.moves else None,
@@ -90,12 +104,12 @@ def fragment(link: Link) -> str:
     return whole
 
 
-def address(link: Link, base: str = DEFAULT_BASE) -> str:
+def address(link: AnyLink, base: str = DEFAULT_BASE) -> str:
     """The link in full, for the page at `base`."""
     return f"{base.partition('#')[0]}#{fragment(link)}"
 
 
-def decode(version: int, rest: str) -> Link:
+def decode(version: int, rest: str) -> AnyLink:
     """The link whose fields after the version start `rest`. Whatever trails it is ignored."""
     if version > VERSION:
         raise InputError(NEWER)
@@ -118,4 +132,5 @@ def decode(version: int, rest: str) -> Link:
     cell = None if fields["cell"] is None else int(fields["cell"])
     search = SearchView(int(fields["forgotten"] or 0), bool(fields["stepwise"]), cell)
     turn, layer = int(fields["turn"] or 0), int(fields["layer"] or 0)
-    return Link(boards, board, moves, turn, view, layer, None if search == SearchView() else search)
+    link = Link(boards, board, moves, turn, view, layer)
+    return link if search == SearchView() else LinkV2(*link, search)

@@ -10,7 +10,7 @@ from clockmaze.core.rules import Rules
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import listed
 from clockmaze.links.extract import links_in
-from clockmaze.links.link import Link
+from clockmaze.links.link import AnyLink, Link
 from clockmaze.text.decoding import text_of
 from clockmaze.text.detect import TOO_MANY_BOARDS, Entry, Search
 from clockmaze.text.repairs import Stage, limit_lines, tidy, with_line_feeds
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     # What was tidied, and any size that was inferred.
     notes: tuple[str, ...]
     # The share link, when that is all that the text holds.
-    link: Link | None
+    link: AnyLink | None
 
     def require_playable(self) -> None:
         """Raises the first fault."""
@@ -45,7 +45,7 @@ class Reading(NamedTuple):
                 cause = f"board {number}: {fault.cause}" if len(self.puzzles) > 1 else fault.cause
                 raise InputError(cause, fault.line, fault.column, fault.kind)
 
-    def as_link(self, unfinished: bool = False) -> Link:
+    def as_link(self, unfinished: bool = False) -> AnyLink:
         """A link may hold a half-finished board, but text that is no puzzle yet is often a slip."""
         if not (self.link or unfinished):
             self.require_playable()
