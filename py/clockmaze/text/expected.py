@@ -15,7 +15,7 @@ LABEL = re.compile(
     re.IGNORECASE,
 )
 DECORATION = " \t*_.\"'"
-MOST_LINES_EACH = 2
+MOST_LINES_EACH = 3
 
 
 def after_label(line: str) -> str | None:

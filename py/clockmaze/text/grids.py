@@ -195,7 +195,11 @@ class GridReader(Reader):
         try:
             found = self.read(source, indices, size)
         except FlawError as flaw:
-            sample = "".join([source.bare[index][:HEAD] for index in indices[:50]])
+            rows = [source.bare[index] for index in indices[:50]]
+            # The line at which the rows stopped may be a row of another kind.
+            below = source.bare[indices[-1] + 1 : indices[-1] + 2] if indices else []
+            rows += [line for line in below if len(line) == len(rows[0])]
+            sample = "".join([row[:HEAD] for row in rows])
             foreign = len(set(sample.translate(self.deleting)))
             found = Found(start, max([start, *indices]) + 1, flaw, foreign=foreign)
         if size or self.is_meant(source, indices, found):
