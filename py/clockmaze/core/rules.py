@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar, Literal
 
 from clockmaze.core.board import DIRECTIONS, Board
+from clockmaze.core.fields import fields_of
 from clockmaze.core.game import Game
 from clockmaze.core.grid import Cell, Grid, is_cell
 from clockmaze.core.results import Fault, State
@@ -109,6 +110,10 @@ class Rules:
     def caption(self, before: State, move: str | None, after: State, /) -> str | None:
         """What happened, in place of the engine's words. At the start, `move` is None."""
         return None
+
+    def state_fields(self, state: State, /) -> Mapping[str, object]:
+        """The parts of a state as people should read them, for a kind that packs its states."""
+        return fields_of(state)
 
     def player_cell(self, state: State, /) -> Cell | None:
         """Where the first piece is. A kind with very many pieces can say so more quickly."""

@@ -68,6 +68,10 @@ class Explainer(Part):
         rules = self.kind.rules(board)
         return waves_of(self.spec, rules, search_of(rules).layers())
 
+    def longest_try(self, board: Board) -> str | None:
+        """Moves that keep up with a kind's own `search` to its end, on a board with no solution."""
+        return None
+
     def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
         """Short phrases about one cell, beyond its coordinates and its symbol's label."""
         trail = _trail(board, solution.moves or "")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import GaveUpError
-from clockmaze.core.fields import fields_of
 from clockmaze.core.kind import kind_of
 from clockmaze.core.moves import moves_named
 from clockmaze.core.results import Progress, Solution, State, Wave, no_progress
@@ -69,7 +68,7 @@ def _worded(value: object) -> str:
 
 
 def _row(rules: Rules, state: State, cost: int, moves: str) -> Row:
-    values = [_worded(value) for value in fields_of(state).values()]
+    values = [_worded(value) for value in rules.state_fields(state).values()]
     return Row(values, cost, moves, rules.painter_frame(state)[0])
 
 
@@ -81,7 +80,8 @@ def row_after(board: Board, moves: str) -> Row:
 
 def fields_named(board: Board, mask: int) -> list[str]:
     """Links name the forgotten fields by their places, as bits."""
-    names = fields_of(kind_of(board).rules(board).start())
+    rules = kind_of(board).rules(board)
+    names = rules.state_fields(rules.start())
     return [name for place, name in enumerate(names) if mask >> place & 1]
 
 
@@ -92,7 +92,7 @@ class Lesson:
         self.board, self.solution, self.stepwise = board, solution, stepwise
         self.kind = kind_of(board)
         self.rules = self.kind.rules(board)
-        self.fields = list(fields_of(self.rules.start()))
+        self.fields = list(self.rules.state_fields(self.rules.start()))
         self.forgotten = fields_named(board, forgotten)
         self.trace = Trace(self.rules, self.forgotten)
         self.progress: Progress = no_progress
@@ -128,6 +128,8 @@ class Lesson:
         return route, turns
 
     def _longest(self) -> str:
+        if not self.forgotten and (own := self.kind.explain.longest_try(self.board)) is not None:
+            return own
         trace = self.trace if self.forgotten else Trace(self.rules, (), MOST_FOR_WITNESS)
         with suppress(GaveUpError):
             trace.run()

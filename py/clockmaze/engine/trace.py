@@ -6,7 +6,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from clockmaze.core.errors import GaveUpError
-from clockmaze.core.fields import fields_of
 from clockmaze.core.game import Game
 from clockmaze.core.results import Progress, Route, State, no_progress
 from clockmaze.core.rules import Rules
@@ -52,7 +51,7 @@ class Trace:
         """What the visited set remembers of a state."""
         if not self._forgotten:
             return (state,)
-        fields = fields_of(state).items()
+        fields = self.rules.state_fields(state).items()
         return tuple(value for name, value in fields if name not in self._forgotten)
 
     def kept_for(self, state: State) -> int | None:

@@ -5,7 +5,6 @@ from itertools import islice
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import GaveUpError
-from clockmaze.core.fields import fields_of
 from clockmaze.core.kind import Kind
 from clockmaze.core.results import Example, Progress, no_progress
 from clockmaze.core.rng import Rng
@@ -57,7 +56,8 @@ def forgetful_example(kind: Kind) -> Example | None:
     rules = kind.rules
     if rules.played_by != "steer":
         return None
-    names = list(fields_of(rules(kind.example).start()))
+    sample = rules(kind.example)
+    names = list(sample.state_fields(sample.start()))
     needed = [name for name in names[1:] if name not in rules.safe_to_forget]
     name = rules.easy_to_forget or next(iter(needed), None)
     if not (name and (board := counterexample(kind, [name]))):
