@@ -4,8 +4,13 @@ from itertools import accumulate
 
 from PIL import Image, ImageChops, ImageStat
 
+from clockmaze.engine import figures
+from clockmaze.kinds import KINDS
+
 # In units of one chamber, square or button: the rim round each board, and a wall's thickness.
 RIMS = {"catacombs": 0.05, "alice": 0.08, "chain": 0.08}
+# The default painter's, for squares and for thin walls, which are drawn within their lanes.
+DEFAULT_RIMS = (figures.RIM, -0.02)
 WALL = 0.2
 # The canvas's own focus ring lies within this many pixels of its edge.
 RING = 4
@@ -32,14 +37,19 @@ class Sight:
         inside = picture.crop((ring, ring, picture.width - ring, picture.height - ring))
         paper = Image.new("RGB", inside.size, inside.getpixel((inside.width // 2, 0)))
         painted = ImageChops.difference(inside, paper).convert("L").point(lambda level: level > 40)
-        left, top, right, _ = (side + ring for side in painted.getbbox())
+        left, _, right, bottom = (side + ring for side in painted.getbbox())
+
+        is_thin = KINDS[kind].rules.thin_walls
+        rim = RIMS.get(kind, DEFAULT_RIMS[is_thin])
 
         def edges(count):
-            sizes = (WALL, 1 - WALL) if kind == "catacombs" else (1, 1)
-            return list(accumulate((sizes[at % 2] for at in range(count)), initial=RIMS[kind]))
+            sizes = (WALL, 1 - WALL) if is_thin else (1, 1)
+            return list(accumulate((sizes[at % 2] for at in range(count)), initial=rim))
 
-        self.scale = (right - left) / (edges(columns)[-1] + RIMS[kind])
+        self.scale = (right - left) / (edges(columns)[-1] + rim)
         self.xs = [left + edge * self.scale for edge in edges(columns)]
+        # From the bottom, since a figure in the top wall may overhang it.
+        top = bottom - (edges(rows)[-1] + rim) * self.scale
         self.ys = [top + edge * self.scale for edge in edges(rows)]
 
     def _pixel(self, row, column, across=0.5, down=0.5):

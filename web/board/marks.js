@@ -35,7 +35,7 @@ function paintOptions(stage, painter, { options, moves, replay, position = 0, hi
   let corners = 0;
   for (const { frame, move, outcome } of legal) {
     const meaning = moves?.find(({ letter }) => letter === move);
-    const way = HEADINGS[DIRECTIONS.findIndex((name) => name === meaning?.heading)];
+    const way = HEADINGS.find((_, at) => DIRECTIONS[at] === meaning?.heading);
     const goes = frame[0] >= 0 && frame[0] !== now[0];
     const cornered = !goes && !way;
     const to = goes
@@ -54,10 +54,13 @@ function paintOptions(stage, painter, { options, moves, replay, position = 0, hi
   }
 }
 
+/** @type {(stage: Stage, cell: number) => number} A ring round a thin wall's lane is smaller. */
+export const markSize = (stage, cell) => (Math.min(...stage.box(cell).slice(2)) < 0.5 ? 0.66 : 1);
+
 /** @type {(stage: Stage, cell: number, across?: number) => void} */
 export function paintFault(stage, cell, across = 1) {
   const { bad, halo } = stage.palette;
-  const size = stage.atLeast(across, 26);
+  const size = stage.atLeast(across * markSize(stage, cell), 26);
   const centre = stage.centre(cell);
   const badge = moved(centre, { x: 1, y: -1 }, 0.36 * size);
   stage.haloed(circle(centre, 0.48 * size), bad, 0.07 * size);

@@ -49,11 +49,19 @@ export function paintOverlayTints(stage, overlay) {
   for (const cell of overlay.shaded) if (stage.shows(cell)) stage.pen.fillRect(...stage.box(cell));
 }
 
-/** @type {(stage: Stage, overlay: Overlay) => void} */
-export function paintOverlayMarks(stage, overlay) {
-  if (stage.coarse) return;
+/** @type {(stage: Stage, cell: number, value: number) => void} Small, and under a figure's feet. */
+function footnote(stage, cell, value) {
+  const { x, y } = stage.centre(cell);
+  const text = String(value);
+  const size = Math.min(0.26, 1.05 / text.length);
+  stage.label(text, { x, y: y + 0.31 }, size, undefined, stage.palette.halo);
+}
+
+/** @type {(stage: Stage, overlay: Overlay, occupied?: (cell: number) => boolean) => void} */
+export function paintOverlayMarks(stage, overlay, occupied) {
   stage.eachVisible((cell) => {
-    if (overlay.heat[cell] >= 0) number(stage, cell, overlay.heat[cell]);
+    if (overlay.heat[cell] >= 0)
+      (occupied?.(cell) ? footnote : number)(stage, cell, overlay.heat[cell]);
   });
   const [arrows, crosses] = [new Path2D(), new Path2D()];
   for (const arrow of overlay.arrows) {

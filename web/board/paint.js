@@ -27,7 +27,8 @@ export function paintForeground(pen, painter, scene, shot) {
   const position = scene.worldTurn?.(scene.position ?? 0) ?? scene.position;
   painter.pieces(stage, { ...scene, position });
   if (scene.search) paintSearchCounts(stage, scene.search, Math.ceil(scene.position ?? 0));
-  if (scene.overlay) paintOverlayMarks(stage, scene.overlay);
+  if (scene.overlay && !stage.coarse)
+    paintOverlayMarks(stage, scene.overlay, painter.occupied?.(stage, scene));
   paintMarks(stage, painter, scene);
 }
 

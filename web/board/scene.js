@@ -33,6 +33,7 @@
  * @property {(stage: Stage, scene: Scene) => void} ground What no turn changes, beneath overlays. Cached.
  * @property {(stage: Stage, scene: Scene) => void} [still] The same, above overlays. Cached.
  * @property {(stage: Stage, scene: Scene) => void} pieces What moves.
+ * @property {(stage: Stage, scene: Scene) => (cell: number) => boolean} [occupied] Whether a cell holds a figure, which an overlay's number then keeps clear of.
  * @property {(stage: Stage, before: number[], after: number[]) => void} [preview] What the board itself will do next.
  * @property {(scene: Scene) => {text: string, scale?: [number, number]} | null} [legend]
  */

@@ -28,6 +28,8 @@ class Figure(NamedTuple):
     # Filled and edged in the hue.
     outline: str
     under: tuple[Layer, ...] = ()
+    # The colour of its cell, where it is part of the ground.
+    tile: Colour | None = None
     # Details in the edge's colour, which give way to a character.
     dots: str = ""
     lines: str = ""
@@ -101,14 +103,14 @@ FIGURES = {
     "goal": Figure(
         GREEN,
         circle(31),
-        (Layer(square(46, 12), ("#cdebd6", "#1f4634")),),
+        tile=("#d5eeda", "#1f4032"),
         dots="M-10-18L19-8L-10 3Z",
         lines="M-10 18V-18",
     ),
     "hazard": Figure(
         ORANGE,
         "M-5-31Q0-39 5-31L35 22Q39 30 30 30H-30Q-39 30-35 22Z",
-        (Layer(square(46, 12), ("#fcdcc6", "#4d2b25")),),
+        tile=("#fce3d0", "#452925"),
         dots=circle(3.6, 0, 19) + "M-4-13H4L2.5 10H-2.5Z",
         text_y=0.08,
         text_size=0.34,

@@ -29,7 +29,7 @@ class Sprite(NamedTuple):
     rank: int
     # Its colour where a cell is one pixel.
     pixel: Colour
-    # The colour of the whole cell, if that is not the floor's.
+    # The colour of the whole cell, if not the floor's. Of pieces, only floors and walls bring it.
     tile: Colour | None = None
     layers: tuple[Layer, ...] = ()
     lettering: Lettering | None = None
@@ -109,15 +109,17 @@ def _bare(symbol: Symbol, shape: str, hue: Hue, text: str, is_thin: bool) -> Spr
         return Sprite(look, rank, hue.body, layers=(bar,), is_bar=True)
     if look not in FIGURES:
         pixel = _mixed(hue.body, hue.edge, 0.35)
-        return sprite._replace(pixel=pixel, layers=(Layer(square(42, 16), hue.body),))
+        tile = _mixed(hue.body, COLOURS["floor"], 0.45)
+        return sprite._replace(pixel=pixel, tile=tile, layers=(Layer(square(29, 14), hue.body),))
     figure = FIGURES[look]
     # A goal's own edge is pale, to show against its body.
     outline = Layer(figure.outline, hue.body, None if look == "goal" else hue.edge, 4.5)
+    if look == "hazard" and text and text in "^<v>":
+        # A triangle would point another way than the arrow on it.
+        outline = outline._replace(path=circle(29))
     details = [Layer(figure.dots, hue.edge), Layer(figure.lines, None, hue.edge, 3.5)]
-    under = () if is_thin and look in ("goal", "hazard") else figure.under
-    return sprite._replace(
-        layers=(*under, outline, *(each for each in details if each.path and not text))
-    )
+    shown = (each for each in details if each.path and not text)
+    return sprite._replace(tile=figure.tile, layers=(*figure.under, outline, *shown))
 
 
 def _sprite(spec: Spec, symbol: Symbol, shape: str, text: str) -> Sprite:
@@ -144,5 +146,5 @@ def _sprite(spec: Spec, symbol: Symbol, shape: str, text: str) -> Sprite:
         lettering = Lettering(text, FIGURES[look].text_y, FIGURES[look].text_size, hue.edge)
     else:
         halo = sprite.pixel if look == "floor" else None
-        lettering = Lettering(text, 0, 0.4 if halo else 0.52, hue.edge, halo)
+        lettering = Lettering(text, 0, 0.4 if halo else 0.44, hue.edge, halo)
     return sprite._replace(lettering=lettering)

@@ -1,11 +1,8 @@
 """A board and its solution as an SVG, drawn from the same sprites as the page's default painter."""
 
-import struct
 import textwrap
 import zlib
-from base64 import b64encode
 from collections.abc import Iterator, Sequence
-from html import escape
 from itertools import pairwise
 
 from clockmaze.core.board import Board
@@ -15,6 +12,7 @@ from clockmaze.core.results import Solution
 from clockmaze.core.rules import Piece, Rules
 from clockmaze.engine import ribbon
 from clockmaze.engine.figures import COLOURS, RIBBON, RIM, STEEP, THIN
+from clockmaze.engine.markup import escaped, figure_of, png_address, short, stroked, tag
 from clockmaze.engine.pieces import leaps, lifted_cells
 from clockmaze.engine.sprites import Sprite, shape_at, sprites
 from clockmaze.engine.tracking import way_between
@@ -29,73 +27,6 @@ FONT = "Inter, system-ui, Segoe UI, sans-serif"
 # A cell whose symbol is a piece.
 BARE = "\0"
 LIGHT = {name: colour[0] for name, colour in COLOURS.items()}
-
-
-def _tag(name: str, inside: str = "", /, **attributes: object) -> str:
-    """An element. `inside` is markup; attributes are escaped, and left out if they are None."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{_text(_short(value) if type(value) is float else value)}"'
-        for key, value in attributes.items()
-        if value is not None
-    )
-    return f"<{name}{written}>{inside}</{name}>" if inside else f"<{name}{written}/>"
-
-
-def _text(value: object) -> str:
-    # XML has no way to write most control characters.
-    return escape("".join(char if char.isprintable() else " " for char in str(value)))
-
-
-def _short(number: float) -> str:
-    return f"{round(number, 3):.10g}"
-
-
-def _stroke(path: str, colour: str, width: float, **more: object) -> str:
-    return _tag("path", d=path, fill="none", stroke=colour, stroke_width=width, **more) * bool(path)
-
-
-def _figure(sprite: Sprite, is_upright: bool) -> str:
-    parts = []
-    for path, fill, stroke, width, unit in sprite.layers:
-        # Many programs that open an SVG do not read a colour's fourth byte.
-        alpha = int(fill[0][7:], 16) / 255 if fill and fill[0][7:] else None
-        parts.append(
-            _tag(
-                "path",
-                d=path,
-                fill=fill[0][:7] if fill else "none",
-                fill_opacity=alpha,
-                stroke=stroke and stroke[0],
-                stroke_width=stroke and width,
-                transform=f"scale({unit * sprite.size:g}){' rotate(90)' * is_upright}",
-            )
-        )
-    if sprite.lettering:
-        text, y, size, colour, halo = sprite.lettering
-        # Type a fraction of a unit high renders badly.
-        style = {"y": 100 * (y + 0.36 * size), "font_size": 100.0 * size, "font_weight": 600}
-        style_of_halo = {"stroke": halo and halo[0], "stroke_width": 11}
-        letters = _tag("text", _text(text), **style, **style_of_halo) * bool(halo)
-        letters += _tag("text", _text(text), **style, fill=colour[0])
-        parts.append(_tag("g", letters, transform=f"scale({sprite.size / 100:g})"))
-    return "".join(parts)
-
-
-def _png(rows: Sequence[bytes | bytearray], colours: Sequence[str]) -> str:
-    def chunk(name: bytes, data: bytes) -> bytes:
-        return (
-            struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-        )
-
-    data = b"\x89PNG\r\n\x1a\n" + b"".join(
-        (
-            chunk(b"IHDR", struct.pack(">IIBBBBB", len(rows[0]), len(rows), 8, 3, 0, 0, 0)),
-            chunk(b"PLTE", b"".join(bytes.fromhex(colour[1:7]) for colour in colours)),
-            chunk(b"IDAT", zlib.compress(b"".join(b"\0" + row for row in rows))),
-            chunk(b"IEND", b""),
-        )
-    )
-    return f"data:image/png;base64,{b64encode(data).decode()}"
 
 
 def _trails(rules: Rules, moves: Sequence[str], others: str) -> list[list[int]]:
@@ -146,19 +77,28 @@ class _Drawing:
         key = char, shape_at(self.spec, *cell), sprite.is_bar and cell[0] % 2 > cell[1] % 2
         if key not in self._names:
             # A notebook puts many pictures in one document, where an id must mean one thing.
-            figure = _figure(sprite, key[2])
+            figure = figure_of(sprite, key[2])
             self._names[key] = figure and f"s{zlib.crc32(figure.encode()):x}"
             self.definitions[self._names[key]] = figure
         name, (x, y) = self._names[key], self.centre(cell)
         if size == 1:
-            return name and _tag("use", href=f"#{name}", x=x, y=y)
-        place = f"translate({_short(x + shift)} {_short(y + shift)}) scale({_short(size)})"
-        return name and _tag("use", href=f"#{name}", transform=place)
+            return name and tag("use", href=f"#{name}", x=x, y=y)
+        place = f"translate({short(x + shift)} {short(y + shift)}) scale({short(size)})"
+        return name and tag("use", href=f"#{name}", transform=place)
 
-    def tile(self, cell: Cell, grown: float = 0) -> str:
+    def gap(self, cell: Cell) -> Iterator[str]:
+        """A gap in the frame is cut through the rim too."""
+        row, column = cell
+        down = (row == self.board.height - 1) - (row == 0)
+        right = (column == self.board.width - 1) - (column == 0)
+        if down or right:
+            place = {"x": column + 1.3 * RIM * right, "y": row + 1.3 * RIM * down}
+            yield tag("rect", **place, width=1, height=1, fill=LIGHT["floor"])
+
+    def tile(self, cell: Cell) -> str:
         """The path of a whole square, or of a chamber and half the lanes round it."""
-        (x, y), side = self.centre(cell), _short(1 + 2 * grown)
-        return f"M{_short(x - 0.5 - grown)} {_short(y - 0.5 - grown)}h{side}v{side}h-{side}z"
+        x, y = self.centre(cell)
+        return f"M{short(x - 0.5)} {short(y - 0.5)}h1v1h-1z"
 
     def ground(self) -> list[Piece]:
         symbols = list(self.board.symbols())
@@ -170,22 +110,22 @@ class _Drawing:
         inset = THIN / 2 if self.is_thin else 0.0
         if not self.is_thin:
             size = {"width": self.width + 2 * RIM, "height": self.height + 2 * RIM}
-            yield _tag("rect", x=-RIM, y=-RIM, **size, rx=2 * RIM, fill=LIGHT["wall"])
+            yield tag("rect", x=-RIM, y=-RIM, **size, rx=2 * RIM, fill=LIGHT["wall"])
         size = {"width": self.width - 2 * inset, "height": self.height - 2 * inset}
-        yield _tag("rect", x=inset, y=inset, **size, fill=LIGHT["floor"])
+        yield tag("rect", x=inset, y=inset, **size, fill=LIGHT["floor"])
         tiles: dict[str, list[str]] = {}
-        stride, last = 1 + self.is_thin, (self.board.height - 1, self.board.width - 1)
-        for char, cell in [*ground, *self.pieces]:
+        stride = 1 + self.is_thin
+        solid = [piece for piece in self.pieces if self.sprite(*piece).look in ("floor", "wall")]
+        for char, cell in [*ground, *solid]:
             if shape_at(self.spec, *cell) != "square":
                 continue
             own = None if char == BARE else self.sprite(char, cell).tile
             if own or (cell[0] // stride + cell[1] // stride) % 2:
                 tiles.setdefault(own[0] if own else LIGHT["chequer"], []).append(self.tile(cell))
-            on_edge = 0 in cell or cell[0] == last[0] or cell[1] == last[1]
-            if on_edge and self.spec.grid.frame not in ("", self.rules.grid[cell]):
-                yield _tag("path", d=self.tile(cell, 1.3 * RIM), fill=LIGHT["floor"])
+            if self.spec.grid.frame not in ("", self.rules.grid[cell]):
+                yield from self.gap(cell)
         for colour in sorted(tiles, key=lambda colour: colour != LIGHT["chequer"]):
-            yield _tag("path", d="".join(dict.fromkeys(tiles[colour])), fill=colour)
+            yield tag("path", d="".join(dict.fromkeys(tiles[colour])), fill=colour)
 
     def scores(self) -> Iterator[str]:
         """Deeper for a press that scores more."""
@@ -196,7 +136,7 @@ class _Drawing:
             band = round(10 * (score - least) / (most - least or 1))
             bands.setdefault(band, []).append(self.tile(divmod(at, self.board.width)))
         for band, tiles in bands.items():
-            yield _tag("path", d="".join(tiles), fill=STEEP[0], fill_opacity=band / 10)
+            yield tag("path", d="".join(tiles), fill=STEEP[0], fill_opacity=band / 10)
 
     def image(self) -> str:
         """A pixel for each cell, with the pieces, and a route that is too long for a line."""
@@ -218,7 +158,7 @@ class _Drawing:
                     rows[row][column] = 0
         sharp = "image-rendering:pixelated" if self.scale * self.edge(2) >= 4 else None
         size = {"width": self.width, "height": self.height, "preserveAspectRatio": "none"}
-        return _tag("image", href=_png(rows, colours), **size, style=sharp)
+        return tag("image", href=png_address(rows, colours), **size, style=sharp)
 
     def route(self) -> Iterator[str]:
         moves, width = self.solution.moves or "", max(RIBBON["width"], 2.5 / self.scale)
@@ -230,25 +170,23 @@ class _Drawing:
             line = ribbon.trace(cells, skipped, self.centre)
             band = "".join(map(ribbon.rounded, line.stretches))
             if at:
-                yield _stroke(band, LIGHT["accent"], width / 3, stroke_dasharray="0.1 0.14")
+                yield stroked(band, LIGHT["accent"], width / 3, stroke_dasharray="0.1 0.14")
                 continue
-            yield _stroke(band, LIGHT["route"], width)
+            yield stroked(band, LIGHT["route"], width)
             if self.scale > 15:
-                yield _stroke("".join(map(ribbon.chevrons, line.stretches)), LIGHT["halo"], 0.04)
+                yield stroked("".join(map(ribbon.chevrons, line.stretches)), LIGHT["halo"], 0.04)
                 yield from (self.bead(point, "") for point in line.breaks)
                 for point, count in line.pauses.items():
                     yield self.bead(point, str(count) if count > 1 else "pause")
 
     def bead(self, point: ribbon.Point, says: str) -> str:
         ring = {"fill": LIGHT["halo"], "stroke": LIGHT["route"], "stroke_width": 5}
-        inside = _tag("circle", r=17 if says else 11, **ring)
+        inside = tag("circle", r=17 if says else 11, **ring)
         if says == "pause":
-            inside += _stroke("M-5-6V6M5-6V6", LIGHT["routeMark"], 4.5)
+            inside += stroked("M-5-6V6M5-6V6", LIGHT["routeMark"], 4.5)
         elif says:
-            inside += _tag(
-                "text", says, y=7, font_size=20, font_weight=700, fill=LIGHT["routeMark"]
-            )
-        return _tag("g", inside, transform=f"translate({ribbon.written(point)}) scale(.01)")
+            inside += tag("text", says, y=7, font_size=20, font_weight=700, fill=LIGHT["routeMark"])
+        return tag("g", inside, transform=f"translate({ribbon.written(point)}) scale(.01)")
 
     def ending(self) -> str:
         """A ring round the pressed cell, or where the route ends."""
@@ -261,7 +199,7 @@ class _Drawing:
         radius = size * (0.42 if shape_at(self.spec, row, column) == "square" else 0.3)
         ring = {"cx": x, "cy": y, "r": radius, "fill": "none"}
         colour = LIGHT["accent" if is_pressed else "route"]
-        return _tag("circle", **ring, stroke=LIGHT["halo"], stroke_width=0.13 * size) + _tag(
+        return tag("circle", **ring, stroke=LIGHT["halo"], stroke_width=0.13 * size) + tag(
             "circle", **ring, stroke=colour, stroke_width=0.07 * size
         )
 
@@ -312,22 +250,24 @@ def picture(board: Board, solution: Solution) -> str:
     lines = textwrap.wrap(solution.summary, (width - 2 * MARGIN) // 7)
     top = round(drawing.height * scale) + 2 * MARGIN
     height = top + LINE_HEIGHT * len(lines) + MARGIN // 2
-    left = _short((width - drawing.width * scale) / 2)
+    left = short((width - drawing.width * scale) / 2)
     title = f"{drawing.spec.title}, {board.height} by {board.width}. {solution.summary}"
     body = [
-        _tag("title", _text(title)),
-        _tag(
+        tag("title", escaped(title)),
+        tag(
             "defs",
-            "".join(_tag("g", each, id=name) for name, each in drawing.definitions.items() if name),
+            "".join(tag("g", each, id=name) for name, each in drawing.definitions.items() if name),
         ),
-        _tag("rect", width=width, height=height, rx=10, fill=LIGHT["paper"]),
-        _tag("g", "".join(parts), transform=f"translate({left} {MARGIN}) scale({scale:.6g})"),
+        tag("rect", width=width, height=height, rx=10, fill=LIGHT["paper"]),
+        tag("g", "".join(parts), transform=f"translate({left} {MARGIN}) scale({scale:.6g})"),
         *(
-            _tag("text", _text(line), x=width / 2, y=top + 12 + LINE_HEIGHT * at, fill=LIGHT["ink"])
+            tag(
+                "text", escaped(line), x=width / 2, y=top + 12 + LINE_HEIGHT * at, fill=LIGHT["ink"]
+            )
             for at, line in enumerate(lines)
         ),
     ]
-    return _tag(
+    return tag(
         "svg",
         "\n".join(["", *body, ""]),
         xmlns="http://www.w3.org/2000/svg",

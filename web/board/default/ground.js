@@ -87,8 +87,10 @@ export function paintFloor(stage, art) {
   // A gap in the frame is cut through the rim too.
   if (frame && !art.thin)
     stage.eachVisible((_, symbol, row, column) => {
-      const onEdge = !row || !column || row === rows - 1 || column === columns - 1;
-      if (onEdge && symbol !== frame) fillSquare(stage, column + 0.5, row + 0.5, 1.3 * rim);
+      const down = 1.3 * rim * (+(row === rows - 1) - +!row);
+      const right = 1.3 * rim * (+(column === columns - 1) - +!column);
+      if ((down || right) && symbol !== frame)
+        fillSquare(stage, column + 0.5 + right, row + 0.5 + down);
     });
   const shift = +art.thin;
   stage.eachVisible((_, symbol, row, column) => {

@@ -2,9 +2,9 @@
 /** @import { Board, Replay, Spec, Style } from "../../model/types.js" */
 /** @import { Painter, Scene } from "../scene.js" */
 /** @import { Stage } from "../stage.js" */
-import { clamp } from "../../model/grid.js";
+import { clamp, symbolAt } from "../../model/grid.js";
 import { fieldAt, lastTurn } from "../../model/reel.js";
-import { paintFault } from "../marks.js";
+import { markSize, paintFault } from "../marks.js";
 import { circle, ORIGIN, rounded } from "../shapes.js";
 import { Art } from "./art.js";
 import {
@@ -15,7 +15,7 @@ import {
   paintSymbol,
   paintSymbols,
 } from "./ground.js";
-import { leadOf, paintPieces } from "./pieces.js";
+import { cellsOfPieces, leadOf, paintPieces } from "./pieces.js";
 import { cellsUnder, paintRoute } from "./route.js";
 
 /** Turns a second, and the same for a kind whose turns have several frames. */
@@ -46,15 +46,10 @@ export function paintEnding(stage, replay, position) {
   const { bad, good } = stage.palette;
   stage.at(ORIGIN, { alpha }, () => {
     if (replay.outcome === "lost") {
-      const board = rounded([0, 0, stage.width, stage.height], 0.1);
-      stage.fill(board, `${bad}1c`);
-      stage.stroke(board, bad, stage.atLeast(0.07, 3));
-      if (cell >= 0) paintFault(stage, cell, 1.25);
+      stage.fill(rounded([0, 0, stage.width, stage.height], 0.1), `${bad}1c`);
+      if (cell >= 0) paintFault(stage, cell, 1.15);
     } else if (replay.outcome === "won" && cell >= 0) {
-      const size = stage.atLeast(
-        Math.min(...stage.box(cell).slice(2)) < 0.5 ? 0.66 : 1,
-        LANDMARK_PIXELS,
-      );
+      const size = stage.atLeast(markSize(stage, cell), LANDMARK_PIXELS);
       stage.haloed(circle(stage.centre(cell), 0.42 * size), good, 0.07 * size);
     }
   });
@@ -78,6 +73,16 @@ function paintMoving(stage, art, { board, cast, replay, route, position = 0 }) {
   if (replay) paintEnding(stage, replay, now);
 }
 
+/** @type {(stage: Stage, art: Art, scene: Scene) => (cell: number) => boolean} */
+function figuresIn(stage, art, { board, cast }) {
+  const ground = groundOf(board, cast);
+  const standing = cast && cellsOfPieces(stage, art, cast);
+  return (cell) => {
+    const look = art.spec.sprites.square[symbolAt(ground, cell)]?.look ?? "floor";
+    return look !== "floor" || !!standing?.has(cell);
+  };
+}
+
 /**
  * A kind's own painter can spread this one, and replace or wrap any of its layers.
  * @type {(spec: Spec, style: Style) => Painter & {art: Art}}
@@ -94,5 +99,6 @@ export function defaultPainter(spec, style) {
     ground: (stage) => paintFloor(stage, art),
     still: (stage, { overlay }) => paintSymbols(stage, art, !!overlay?.heat.length),
     pieces: (stage, scene) => paintMoving(stage, art, scene),
+    occupied: (stage, scene) => figuresIn(stage, art, scene),
   };
 }

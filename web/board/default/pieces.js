@@ -13,6 +13,8 @@ import { fillSquare, LANDMARK_PIXELS } from "./ground.js";
 const MOST_FIGURES = 50;
 /** Others stand on these, and do not make room for them. */
 const FLAT = ["floor", "goal"];
+/** These bring their whole square with them. */
+const SOLID = ["floor", "wall"];
 /** For two, three, and four or more in a cell: their size, and their distance from its centre. */
 const STACKS = [
   { size: 0.68, reach: 0.25 },
@@ -109,6 +111,10 @@ export function leadOf(stage, art, cast) {
   return { ...point, size: lead.to.size * lead.to.sprite.size };
 }
 
+/** @type {(stage: Stage, art: Art, cast: Cast) => Set<number | undefined>} */
+export const cellsOfPieces = (stage, art, cast) =>
+  new Set(tripsOf(stage, art, cast).trips.map(({ to }) => to?.cell));
+
 const image = new CellImage();
 /** @type {{window: PieceWindow, frame: number} | null} */
 let inImage = null;
@@ -139,7 +145,7 @@ function paintPiece(stage, art, { sprite, upright }, point, size, alpha) {
   const { pen } = stage;
   const usual = pen.globalAlpha;
   if (alpha < 1) pen.globalAlpha = usual * alpha;
-  if (sprite.tile) {
+  if (sprite.tile && SOLID.includes(sprite.look)) {
     pen.fillStyle = art.colour(stage, sprite.tile);
     fillSquare(stage, point.x, point.y, (size - 1) / 2);
   }
