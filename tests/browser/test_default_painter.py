@@ -56,7 +56,7 @@ def test_minotaur_in_every_tab(arrive):
     assert ImageColor.getrgb(RED.body[0]) in {colour for _, colour in still.getcolors(1 << 24)}
 
     visitor.button("Search").click()
-    expect(visitor.caption).to_contain_text("Turn 0")
+    expect(visitor.caption).to_contain_text("The search begins")
 
     visitor.tab("Check")
     page.get_by_label("Your answer").fill("WSPN")
