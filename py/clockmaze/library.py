@@ -92,6 +92,11 @@ def generate(
     seed: int = 0,
     size: tuple[int, int] | None = None,
     difficulty: Difficulty = "medium",
+    *,
+    unique: bool = False,
 ) -> str:
-    """A solvable puzzle in the judge's format. `size` is (rows, columns), or the judge's."""
-    return kind_named(kind).spec.write(generate_board(kind, seed, size, difficulty))
+    """A solvable puzzle in the judge's format. `size` is (rows, columns), or the judge's.
+
+    With `unique` it has exactly one best answer, and its default size is one to play by hand.
+    """
+    return kind_named(kind).spec.write(generate_board(kind, seed, size, difficulty, unique=unique))

@@ -9,6 +9,7 @@ import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure, steady } from "./asking.js";
 import { board, doc, history, spec } from "./document.js";
 import { diagnosis } from "./layers.js";
+import { stroking } from "./view.js";
 
 /** Each kind remembers its own tool. */
 const toolIndices = signal(/** @type {Record<string, number>} */ ({}));
@@ -35,6 +36,7 @@ let stroke = null;
 
 /** @param {number} cell */
 export function startStroke(cell) {
+  stroking.value = true;
   stroke = beginStroke(spec.peek(), board.peek(), tool.peek(), cell);
   editBoard(stroke.board, stroke);
 }
@@ -51,6 +53,7 @@ export function extendStroke(cells) {
 export function endStroke(keep) {
   if (stroke && !keep) history.abandon(stroke);
   stroke = null;
+  stroking.value = false;
 }
 
 /**
@@ -74,16 +77,17 @@ export const repair = () => editBoard(edited(board.peek(), diagnosis.peek()?.edi
 /**
  * @param {number} seed
  * @param {string} difficulty
+ * @param {boolean} unique whether it must have exactly one best answer
  * @returns {Promise<boolean>} whether a board was made
  */
-export async function generate(seed, difficulty) {
+export async function generate(seed, difficulty, unique) {
   const { rows, columns } = size.peek();
   // Whatever the user opens or draws meanwhile must not be replaced by a late result.
   const interest = new AbortController();
   const asked = doc.peek();
   const stopWatching = doc.subscribe((now) => now !== asked && interest.abort());
   try {
-    const request = { kind: spec.peek().name, seed, size: [rows, columns], difficulty };
+    const request = { kind: spec.peek().name, seed, size: [rows, columns], difficulty, unique };
     replaceBoard(await engine.call("generate", request, { signal: interest.signal }));
     return true;
   } catch (error) {

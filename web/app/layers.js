@@ -3,9 +3,9 @@ import { computed, signal } from "@preact/signals-core";
 import { Playback } from "../model/playback.js";
 import { lastTurn } from "../model/reel.js";
 import { ask } from "./asking.js";
-import { board, solution, spec } from "./document.js";
+import { allSolved, board, solution, spec } from "./document.js";
 import { replay } from "./replay.js";
-import { concealed, guessing, pointedCell, searchView, tab } from "./view.js";
+import { concealed, guessing, pointedCell, pressed, searchView, stroking, tab } from "./view.js";
 
 export const SOLUTION = "Solution";
 export const SEARCH = "Search";
@@ -32,6 +32,16 @@ export const overlay = ask("overlay", () => {
 
 export const diagnosis = ask("diagnose", () =>
   solution.value?.moves === null && !guessing.value ? { board: board.value } : null,
+).result;
+
+/** A sentence on the number of best routes, if the summary has none. It waits for the rest. */
+export const ties = ask(
+  "ties",
+  () => {
+    const settled = allSolved.value && replay.value && !guessing.value && !stroking.value;
+    return settled && solution.value?.moves && !pressed.value ? { board: board.value } : null;
+  },
+  { patient: true },
 ).result;
 
 export const facts = ask(

@@ -16,6 +16,8 @@ export const pressed = computed(() => spec.value.play === "press");
 export const ownMoves = signal(/** @type {string | null} */ (null));
 /** The turn of the solution at which the player took over; 0 for a game of their own. */
 export const takenOverAt = signal(0);
+/** Whether a stroke is being drawn, during which only what shows on the board is worked out. */
+export const stroking = signal(false);
 /** The cell under the mouse or the keyboard's cursor. */
 export const pointedCell = signal(/** @type {number | null} */ (null));
 /** The keyboard's cursor, while the board has the keyboard. */

@@ -19,7 +19,8 @@
  *   counterexample: [{board: Board, forgotten: number}, Board | null],
  *   facts: [{board: Board, cell: number}, string[]],
  *   diagnose: [{board: Board}, Diagnosis],
- *   generate: [{kind: string, seed: number, size: number[], difficulty: string}, Board],
+ *   generate: [{kind: string, seed: number, size: number[], difficulty: string, unique: boolean}, Board],
+ *   ties: [{board: Board}, string],
  *   [name: `stress.${string}`]: [object, unknown],
  * }} Calls
  */

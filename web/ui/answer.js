@@ -11,7 +11,7 @@ import {
   unanswerable,
 } from "../app/document.js";
 import { repair } from "../app/drawing.js";
-import { diagnosis, layer, SEARCH } from "../app/layers.js";
+import { diagnosis, layer, SEARCH, ties } from "../app/layers.js";
 import { moves } from "../app/replay.js";
 import { concealed, guessing, pressed, tab } from "../app/view.js";
 import { chooseBoard, chooseTab } from "../app/view-actions.js";
@@ -59,7 +59,8 @@ function summary() {
     return "This is a challenge, so the solution is hidden until you ask for it.";
   if (guessing.value) return "The solution is hidden while you play.";
   const many = (boards.value?.length ?? 0) > 1;
-  return solution.value && (many ? `Board ${index.value + 1}: ` : "") + solution.value.summary;
+  const parts = [many && `Board ${index.value + 1}:`, solution.value?.summary, ties.value];
+  return solution.value && parts.filter(Boolean).join(" ");
 }
 
 /** @param {string} text */

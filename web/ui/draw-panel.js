@@ -64,7 +64,7 @@ function mountGenerate() {
   onClick("generate", async () => {
     if (!seed.reportValidity()) return;
     const chosen = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * RANDOM_SEEDS);
-    if (await generate(chosen, difficulty.value))
+    if (await generate(chosen, difficulty.value, byId("unique", "input").checked))
       byId("generated").textContent = `Made from seed ${chosen}`;
   });
   doc.subscribe(() => byId("generated").replaceChildren());

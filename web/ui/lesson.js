@@ -31,7 +31,7 @@ const counted = (count, noun) => `${grouped(count)} ${noun}${count === 1 ? "" : 
 function checkbox(name, checked, change) {
   const box = element("input", { type: "checkbox", checked, onchange: () => change(box.checked) });
   box.dataset.key = name;
-  return element("label", {}, box, name);
+  return element("label", { className: "tick" }, box, name);
 }
 
 function controls() {

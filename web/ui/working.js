@@ -14,6 +14,10 @@ const LABELS = {
   replay: "Preparing playback",
   pieces: "Preparing playback",
   check: "Checking",
+  ties: "Counting the best routes",
+  search: "Searching",
+  states: "Searching",
+  counterexample: "Looking for a board",
 };
 
 const FAILURES = {

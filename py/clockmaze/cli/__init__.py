@@ -105,6 +105,11 @@ def _parser() -> argparse.ArgumentParser:
     generate.add_argument(
         "--difficulty", choices=DIFFICULTIES, default="medium", help="(default: %(default)s)"
     )
+    generate.add_argument(
+        "--unique",
+        action="store_true",
+        help="make a puzzle with exactly one best answer, by default of a size to play by hand",
+    )
 
     test = command("stress", stress.run, "test a program, and shrink the input that it fails on")
     test.usage = "clockmaze stress KIND [options] -- COMMAND..."

@@ -19,6 +19,8 @@ from clockmaze.core.spec import MOST_BYTES
 from clockmaze.core.words import brief
 from clockmaze.engine.check import check
 from clockmaze.engine.generator import generate_board
+from clockmaze.engine.judge import TIES, statistic_of
+from clockmaze.engine.ties import count_ties
 from clockmaze.library import Result, Solved, solve
 from clockmaze.links import link
 from clockmaze.links.extract import links_in
@@ -83,11 +85,18 @@ def _solved(file: str, kind: str | None, is_one_of_many: bool = False) -> Result
     return result
 
 
-def _report(solved: Solved) -> dict[str, Any]:
+def _report(solved: Solved, with_ties: bool) -> dict[str, Any]:
     puzzle, solution = solved
     board = puzzle.board
     report = {"kind": board.kind, "rows": board.height, "columns": board.width, "line": puzzle.line}
     report |= plain(solution)
+    if (
+        with_ties
+        and solution.moves
+        and not solution.scores
+        and (ties := count_ties(board, solution))
+    ):
+        report["statistics"][TIES] = statistic_of(ties)
     report["press" if kind_of(board).spec.play == "press" else "route"] = report.pop("moves")
     if puzzle.expected is not None:
         report |= {
@@ -105,7 +114,7 @@ def solve_command(arguments: Namespace) -> int:
         tuple(dict.fromkeys(note for each in results for note in each.notes)),
     )
     reports = [
-        _report(solved) | ({"file": file} if len(files) > 1 else {})
+        _report(solved, arguments.json) | ({"file": file} if len(files) > 1 else {})
         for file, each in zip(files, results, strict=True)
         for solved in each.puzzles
     ]
@@ -150,7 +159,12 @@ def generate_command(arguments: Namespace) -> int:
     try:
         with _progress_line("Generating") as progress:
             board = generate_board(
-                arguments.kind, seed, arguments.size, arguments.difficulty, progress
+                arguments.kind,
+                seed,
+                arguments.size,
+                arguments.difficulty,
+                progress,
+                unique=arguments.unique,
             )
     except InputError as error:
         raise UsageError(error.cause) from None

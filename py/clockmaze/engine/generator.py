@@ -14,6 +14,7 @@ from clockmaze.core.spec import Size
 from clockmaze.core.words import listed
 from clockmaze.engine.mix import Mix
 from clockmaze.engine.search import search_of
+from clockmaze.engine.unique import made_unique
 
 # Effort is counted in boards and states, never in time, so that a seed always gives one board.
 BOARDS_TRIED: dict[Difficulty, int] = {"easy": 6, "medium": 100, "hard": 700}
@@ -40,6 +41,10 @@ class Generator(Part):
     def interest(self, board: Board, route: Route) -> int:
         """How good a puzzle a solvable board is. One that scores 0 is a last resort."""
         return len(route.moves or ())
+
+    def allows(self, board: Board) -> bool:
+        """Whether a changed board keeps to what the judge's boards promise."""
+        return True
 
     def attempt(self, board: Board, most_states: int = MOST_STATES_EACH) -> Tried:
         """Solves a board that was dealt at random, if that is quick."""
@@ -95,11 +100,18 @@ def generate_board(
     size: tuple[int, int] | None = None,
     difficulty: Difficulty = "medium",
     progress: Progress = no_progress,
+    *,
+    unique: bool = False,
 ) -> Board:
+    """With `unique` it has exactly one best answer, and is by default small enough to play."""
     chosen = kind_named(kind)
-    rows, columns = size or chosen.spec.grid.judge
+    rows, columns = size or (chosen.spec.grid.starter if unique else chosen.spec.grid.judge)
     if problem := chosen.spec.size_problem(rows, columns):
         raise InputError(problem)
     if difficulty not in DIFFICULTIES:
         raise InputError(f"the difficulty is {listed(DIFFICULTIES, 'or')}, not {difficulty!r}")
-    return chosen.generator.generate(Size(rows, columns), seed, difficulty, progress)
+    share = 0.5 if unique else 1
+    board = chosen.generator.generate(
+        Size(rows, columns), seed, difficulty, lambda part: progress(share * part)
+    )
+    return made_unique(board, seed, lambda part: progress((1 + part) / 2)) if unique else board

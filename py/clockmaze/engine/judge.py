@@ -10,6 +10,7 @@ from clockmaze.core.words import brief, counted, listed
 from clockmaze.engine.routes import check_route
 
 NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+TIES = "shortest routes"
 
 
 class Judge(Part):
@@ -40,7 +41,7 @@ class Judge(Part):
             statistics[f"{self.spec.turn}s"] = len(route.moves)
             statistics |= {"cost": route.cost} if self.spec.has_costs else {}
         if route.ties is not None:
-            statistics["shortest routes"] = _how_many(route.ties)
+            statistics[TIES] = statistic_of(route.ties)
         output = self.output(board, route)
         return Solution(output, route.moves, route.cost, self.summary(route), statistics)
 
@@ -56,8 +57,7 @@ class Judge(Part):
         length += f", at a cost of {route.cost:,}" if self.spec.has_costs else ""
         if route.ties == 1:
             return f"{length}. This is the only {best} route."
-        number = _how_many(route.ties) if route.ties == TOO_MANY_ROUTES else f"{route.ties:,}"
-        return f"{length}. This is the first of {number} {best} routes."
+        return f"{length}. This is the first of {how_many(route.ties)} {best} routes."
 
     def check(self, board: Board, answer: str, solution: Solution) -> Finding:
         """The verdict on a person's answer, forgiving spacing and letter case."""
@@ -138,5 +138,9 @@ class RouteJudge(Judge):
         return is_route and may_tie and check_route(board, printed, solution).right
 
 
-def _how_many(routes: int) -> int | str:
-    return routes if routes < TOO_MANY_ROUTES else "more than 10^15"
+def how_many(routes: int) -> str:
+    return f"{routes:,}" if routes < TOO_MANY_ROUTES else "more than 10^15"
+
+
+def statistic_of(routes: int) -> int | str:
+    return routes if routes < TOO_MANY_ROUTES else how_many(routes)

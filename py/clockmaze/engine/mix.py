@@ -29,6 +29,7 @@ class Mix:
         self.is_walled = bool(spec.grid.frame) or (is_ringed and min(_size(example)) > 2)
         if self.is_walled and not spec.grid.frame:
             spec = spec._replace(grid=spec.grid._replace(frame=walls[0]))
+        self._slot_at = spec.slot_at
         self._regions = lru_cache(maxsize=64)(lambda size: _regions(spec, size))
 
         symbols, floors = example.symbols(), spec.looking("floor")
@@ -89,6 +90,15 @@ class Mix:
                 one, other = rng.pick(cells), rng.pick(cells)
             symbols[one], symbols[other] = symbols[other], symbols[one]
         return board_of(board.kind, "".join(symbols), board.width)
+
+    def retiled(self, board: Board, cell: int, rng: Rng) -> Board:
+        """The board with other terrain in a cell, unless a piece or the frame is there."""
+        symbol, size = board.symbols()[cell], _size(board)
+        region = self._slot_at(size, *divmod(cell, board.width))
+        others = sorted(set(self._terrain.get(region, "")) - {symbol})
+        if region in (FRAME, None) or symbol not in self._terrain.get(region, "") or not others:
+            return board
+        return board.edited([(cell, rng.pick(others))])
 
     def clutter(self, board: Board) -> list[tuple[int, str]]:
         """The edits that would make a board plain, but for its players."""

@@ -1,10 +1,15 @@
 """From a board to its solution, which is always replayed through the rules."""
 
+from collections.abc import Callable
+
 from clockmaze.core.board import Board
 from clockmaze.core.kind import Part, kind_of
 from clockmaze.core.results import Progress, Route, Solution, State, no_progress
 from clockmaze.engine.replay import verify
 from clockmaze.engine.search import best_route
+
+# Given a state and the number of moves that led to it: whether a best route goes on from there.
+CanWin = Callable[[State, int], bool]
 
 
 class Solver(Part):
@@ -13,6 +18,10 @@ class Solver(Part):
     def route(self, board: Board, progress: Progress, start: State) -> Route:
         """The best route from `start`, a state that waits for a move; None is the opening."""
         return best_route(self.kind.rules(board), start, progress)
+
+    def can_win(self, board: Board, solution: Solution) -> CanWin | None:
+        """For a tuned `route` that does not count ties: this lets them be counted on demand."""
+        return None
 
     def solve(
         self, board: Board, progress: Progress = no_progress, start: State = None

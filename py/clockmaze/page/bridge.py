@@ -14,6 +14,7 @@ from clockmaze.engine import check, pieces, play, replay
 from clockmaze.engine.generator import generate_board
 from clockmaze.engine.replay import Bookmarks
 from clockmaze.engine.solver import solve_board
+from clockmaze.engine.ties import ties_untold
 from clockmaze.text import reading
 from clockmaze.text.decoding import decode
 
@@ -156,8 +157,14 @@ class Requests:
     def diagnose(self, board: Board) -> Any:
         return plain(kind_of(board).explain.diagnose(board))
 
-    def generate(self, kind: str, seed: int, size: list[int], difficulty: Difficulty) -> Any:
-        return plain(generate_board(kind, seed, (size[0], size[1]), difficulty, self.progress))
+    def ties(self, board: Board) -> str:
+        return ties_untold(board, self._solution(board), self.progress)
+
+    def generate(
+        self, kind: str, seed: int, size: list[int], difficulty: Difficulty, unique: bool = False
+    ) -> Any:
+        shape = size[0], size[1]
+        return plain(generate_board(kind, seed, shape, difficulty, self.progress, unique=unique))
 
 
 _requests = Requests()
