@@ -47,7 +47,7 @@ def test_the_command_line_counts_routes_and_makes_a_hard_board_unique(capsys, tm
         (tmp_path / "board.txt").write_text(capsys.readouterr().out)
         main(["solve", "--json", str(tmp_path / "board.txt")])
         [puzzle] = json.loads(capsys.readouterr().out)["puzzles"]
-        return puzzle["statistics"]["shortest routes"], puzzle["score"]
+        return puzzle["ties"], puzzle["score"]
 
     assert solved() == (216_781_649, 35)
     routes, turns = solved("--unique")

@@ -19,7 +19,6 @@ from clockmaze.core.spec import MOST_BYTES
 from clockmaze.core.words import brief
 from clockmaze.engine.check import check
 from clockmaze.engine.generator import generate_board
-from clockmaze.engine.judge import TIES, statistic_of
 from clockmaze.engine.ties import count_ties
 from clockmaze.library import Result, Solved, solve
 from clockmaze.links import link
@@ -88,15 +87,10 @@ def _solved(file: str, kind: str | None, is_one_of_many: bool = False) -> Result
 def _report(solved: Solved, with_ties: bool) -> dict[str, Any]:
     puzzle, solution = solved
     board = puzzle.board
-    report = {"kind": board.kind, "rows": board.height, "columns": board.width, "line": puzzle.line}
-    report |= plain(solution)
-    if (
-        with_ties
-        and solution.moves
-        and not solution.scores
-        and (ties := count_ties(board, solution))
-    ):
-        report["statistics"][TIES] = statistic_of(ties)
+    place = {"kind": board.kind, "rows": board.height, "columns": board.width, "line": puzzle.line}
+    report: dict[str, Any] = place | plain(solution)
+    if with_ties:
+        report["ties"] = count_ties(board, solution)
     report["press" if kind_of(board).spec.play == "press" else "route"] = report.pop("moves")
     if puzzle.expected is not None:
         report |= {

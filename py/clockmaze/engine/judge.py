@@ -41,7 +41,7 @@ class Judge(Part):
             statistics[f"{self.spec.turn}s"] = len(route.moves)
             statistics |= {"cost": route.cost} if self.spec.has_costs else {}
         if route.ties is not None:
-            statistics[TIES] = statistic_of(route.ties)
+            statistics[TIES] = route.ties if route.ties < TOO_MANY_ROUTES else how_many(route.ties)
         output = self.output(board, route)
         return Solution(output, route.moves, route.cost, self.summary(route), statistics)
 
@@ -140,7 +140,3 @@ class RouteJudge(Judge):
 
 def how_many(routes: int) -> str:
     return f"{routes:,}" if routes < TOO_MANY_ROUTES else "more than 10^15"
-
-
-def statistic_of(routes: int) -> int | str:
-    return routes if routes < TOO_MANY_ROUTES else how_many(routes)
