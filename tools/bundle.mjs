@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import * as esbuild from "esbuild";
-import { sandboxBuild } from "./sandbox.mjs";
+import { sandboxBuild, sandboxedScripts } from "./sandbox.mjs";
 
 // Styles are rewritten for these, which flattens nesting and adds prefixes.
 const OLDEST_BROWSERS = ["chrome112", "firefox115", "safari16.4"];
@@ -38,6 +38,14 @@ function builtModules(values) {
   };
 }
 
+/** @param {string[]} inputs the files in a bundle */
+function notePackages(inputs) {
+  for (const input of inputs) {
+    const name = input.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1];
+    if (name) packages.add(name);
+  }
+}
+
 /** @param {string} path */
 const inSite = (path) => relative(plan.site, resolve(plan.web, path)).replaceAll("\\", "/");
 
@@ -61,14 +69,12 @@ async function bundle(entry, values, options) {
     legalComments: "none",
     logLevel: "warning",
     nodePaths: [resolve("node_modules")],
-    plugins: [builtModules(values)],
+    loader: { ".py": "text" },
+    plugins: [builtModules(values), sandboxedScripts(notePackages)],
     ...options,
     metafile: true,
   });
-  for (const input of Object.keys(metafile.inputs)) {
-    const name = input.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1];
-    if (name) packages.add(name);
-  }
+  notePackages(Object.keys(metafile.inputs));
   const [[path, output]] = Object.entries(metafile.outputs).filter(
     ([, file]) => file.entryPoint === entry,
   );
@@ -81,7 +87,7 @@ async function writePage() {
   const [worker] = await bundle("engine/worker.js", { runtime });
   const [headStart] = await bundle("engine/head-start.js", { worker }, { format: "iife" });
   const [style] = await bundle("styles/main.css", {}, { target: OLDEST_BROWSERS });
-  const values = { runtime, catalog, worker, sandbox: sandbox.values };
+  const values = { runtime, catalog, worker, sandbox: sandbox.page };
   const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
   const tags = [
     `<script src="${headStart}"></script>`,

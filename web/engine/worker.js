@@ -1,6 +1,8 @@
 // The worker: boots Pyodide, then answers one request at a time.
 /** @import { Message, Obstacle } from "./calls.js" */
 import runtime from "built:runtime";
+import { bootPyodide } from "./adapter/boot.js";
+import { heapBytes } from "./adapter/process.js";
 
 const PROGRESS_EVERY_MS = 80;
 const SITE = new URL("..", import.meta.url);
@@ -22,7 +24,6 @@ const sayBroken = (error) =>
 /** @param {{path: string}} file */
 const addressOf = (file) => new URL(file.path, SITE).href;
 
-const download = fetch.bind(globalThis);
 const totalBytes = files.wasm.bytes + files.stdlib.bytes + files.package.bytes;
 let loadedBytes = 0;
 let lastReport = -Infinity;
@@ -48,7 +49,7 @@ async function countBytes(response) {
  * @param {string} type
  */
 async function fetchCounting(file, type) {
-  const response = await download(addressOf(file));
+  const response = await fetch(addressOf(file));
   if (!response.ok) throw new Error(`${file.path} gave status ${response.status}`);
   countBytes(response.clone()).catch(sayBroken);
   // Pyodide hangs on WebAssembly that a host labels wrongly.
@@ -56,35 +57,20 @@ async function fetchCounting(file, type) {
   return new Response(response.body, { headers: { "Content-Type": type } });
 }
 
-async function boot() {
-  const wasm = fetchCounting(files.wasm, "application/wasm");
-  const stdlib = fetchCounting(files.stdlib, "application/zip");
-  // Pyodide asks for these two by fixed names, and later than it could.
-  globalThis.fetch = (address) => (String(address).endsWith(".wasm") ? wasm : stdlib);
-  // It also compiles only once its scripts have arrived and run.
-  const compiled = WebAssembly.compileStreaming(wasm);
-  compiled.catch(sayBroken);
-  WebAssembly.instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    const instance = WebAssembly.instantiate(module, imports);
-    // Pyodide only logs this failure, and then waits for ever.
-    instance.catch(sayBroken);
-    return { module, instance: await instance };
+function boot() {
+  const parts = {
+    loader: addressOf(files.loader),
+    module: addressOf(files.module),
+    wasm: fetchCounting(files.wasm, "application/wasm"),
+    stdlib: fetchCounting(files.stdlib, "application/zip"),
+    lockInfo: runtime.lockInfo,
   };
-  const [loader, module, code] = await Promise.all([
-    /** @type {Promise<typeof import("pyodide")>} */ (import(addressOf(files.loader))),
-    import(addressOf(files.module)),
-    fetchCounting(files.package, "application/zip"),
-    stdlib,
-  ]);
-  const pyodide = await loader.loadPyodide({
-    indexURL: SITE.href,
-    createPyodideModule: module.default,
-    lockFileContents: { info: runtime.lockInfo, packages: {} },
+  const code = fetchCounting(files.package, "application/zip").then((zip) => zip.arrayBuffer());
+  code.catch(sayBroken);
+  return bootPyodide(parts, {
     env: { PYTHONPATH: "/clockmaze.zip" },
-    fsInit: async (FS) => FS.writeFile("/clockmaze.zip", new Uint8Array(await code.arrayBuffer())),
+    fsInit: async (FS) => FS.writeFile("/clockmaze.zip", new Uint8Array(await code)),
   });
-  return pyodide;
 }
 
 /**
@@ -116,16 +102,13 @@ function packReel(result) {
 async function serve() {
   const [pyodide, lock] = await Promise.all([boot(), holdLock()]);
   const handle = pyodide.pyimport("clockmaze.page.bridge").handle;
-  const { _module: emscripten } = /** @type {{_module: {HEAP8: Int8Array}}} */ (
-    /** @type {unknown} */ (pyodide)
-  );
   /** @param {number} fraction */
   const progress = (fraction) => report("progress", fraction);
   addEventListener("message", ({ data }) => {
     say({ type: "began" });
     try {
       const reply = JSON.parse(handle(data.name, JSON.stringify(data.request), progress));
-      say({ type: "reply", ...reply, heap: emscripten.HEAP8.length }, packReel(reply.result));
+      say({ type: "reply", ...reply, heap: heapBytes(pyodide) }, packReel(reply.result));
     } catch (error) {
       sayBroken(error);
     }

@@ -1,14 +1,16 @@
 // What passes between the page and the sandbox.
 
 /**
- * Everything that the worker needs to boot, since it can fetch nothing.
- * @typedef {Record<"loader" | "module" | "wasm" | "stdlib", ArrayBuffer>
- *   & {lockInfo: import("pyodide").Lockfile["info"]}} Supplies
+ * What a frame runs. It can fetch nothing, so all that it needs comes with it.
+ * @typedef {object} Guest
+ * @property {string} script a file that calls `serve` of guest.js, imported with "?sandboxed"
+ * @property {unknown} [supplies]
  */
 
 /**
+ * @template [Program=string]
  * @typedef {object} Task
- * @property {string} program
+ * @property {Program} program
  * @property {string} input
  * @property {number} timeLimit in seconds
  * @property {number} outputLimit in bytes
@@ -25,8 +27,9 @@
  */
 
 /**
- * What becomes of a worker after a run. A "heavy" one holds much memory; a "spent" one is unfit.
- * @typedef {"fit" | "heavy" | "spent"} Health
+ * What becomes of a worker after a reply. A "heavy" one holds much memory, and goes at the next
+ * rest. A "used" one gives way to a new one in the same frame. A "spent" one goes with its frame.
+ * @typedef {"fit" | "heavy" | "used" | "spent"} Health
  */
 
 const STATUSES = /** @type {const} */ ([
@@ -39,6 +42,10 @@ const STATUSES = /** @type {const} */ ([
 ]);
 const MOST_REASON = 500;
 export const MOST_STDERR = 16_000;
+/** A program's first argument. The file holds the input. */
+export const INPUT_PATH = "/judge/input";
+/** A file that counts as the output of a program which read a file and printed nothing. */
+export const OUTPUT_NAME = /(out|ans)[^/]*$/i;
 
 /**
  * @param {Outcome["status"]} status
@@ -52,7 +59,7 @@ export function bareOutcome(status, reason) {
 /**
  * A program may take over its worker, so a reply counts only if it has the right shape and size.
  * @param {unknown} reply
- * @param {Task} task
+ * @param {Task<unknown>} task
  * @returns {Outcome | null}
  */
 export function outcomeIn(reply, task) {

@@ -1,28 +1,22 @@
-// Runs visitors' programs out of reach of the network, the site's storage and the page's workers.
-/** @import { Outcome, Supplies, Task } from "./protocol.js" */
-import runtime from "built:runtime";
+// Runs visitors' code out of reach of the network, the site's storage and the page's workers.
+/** @import { Guest, Outcome, Task } from "./protocol.js" */
 import { Cancelled } from "../calls.js";
-import { Cell } from "./cell.js";
+import { SandboxFrame, SILENCE } from "./frame.js";
+import { bareOutcome, outcomeIn } from "./protocol.js";
 
-// A run this long may well be stopped, and a new cell takes a second or two to boot.
+// A request this long may well be stopped, and a new frame can take a second or two to boot.
 const SPARE_AFTER_MS = 2_000;
+// A guest says which line it is on several times a second. Older news may no longer be true.
+const FRESH_NEWS_MS = 1_000;
+const ENDED = "The browser ended the program, which it does when one takes too much memory.";
 
-/** @param {{path: string}} file */
-async function bytesOf({ path }) {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path} gave status ${response.status}`);
-  return response.arrayBuffer();
-}
-
-/**
- * The page fetches these, so that its service worker can serve them offline.
- * @returns {Promise<Supplies>}
- */
-async function fetchSupplies() {
-  const { files, lockInfo } = runtime;
-  const wanted = [files.loader, files.module, files.wasm, files.wholeStdlib];
-  const [loader, module, wasm, stdlib] = await Promise.all(wanted.map(bytesOf));
-  return { loader, module, wasm, stdlib, lockInfo };
+/** A run was cancelled while the program was on this line; 0 if that is not known. */
+export class Interrupted extends Cancelled {
+  /** @param {number} line */
+  constructor(line) {
+    super();
+    this.line = line;
+  }
 }
 
 /**
@@ -40,52 +34,102 @@ export function unlessCancelled(work, signal) {
   });
 }
 
+/** Keeps a frame ready for one guest. It takes one request at a time. */
 export class Sandbox {
-  #cell = new Cell(fetchSupplies());
-  /** @type {Cell | null} */
+  #loadGuest;
+  #overtime;
+  #frame;
+  /** @type {SandboxFrame | null} */
   #spare = null;
 
   /**
-   * Waits until a run could begin at once. Rejects if Python does not start; the next call retries.
+   * Starts to boot at once.
+   * @param {() => Promise<Guest>} loadGuest called for each new frame
+   * @param {number} [overtime] seconds past a run's limit in which the guest may still reply
+   */
+  constructor(loadGuest, overtime = 0.25) {
+    this.#loadGuest = loadGuest;
+    this.#overtime = overtime;
+    this.#frame = new SandboxFrame(loadGuest());
+  }
+
+  /**
+   * Waits until a request could begin. Rejects if the guest does not start; the next call retries.
    * @param {AbortSignal} signal
    */
   async ready(signal) {
     this.#replaceIfSpent();
-    await unlessCancelled(this.#cell.ready, signal);
+    await unlessCancelled(this.#frame.ready, signal);
   }
 
   /**
-   * One at a time. Rejects with Cancelled once `signal` aborts, and ends the program.
-   * @param {Task} task
+   * Rejects with Cancelled once `signal` aborts, and ends the worker.
+   * @param {unknown} request
+   * @param {number} seconds
    * @param {AbortSignal} signal
-   * @returns {Promise<Outcome>}
+   * @param {(news: unknown) => void} [onNews]
+   * @returns {Promise<unknown>} the reply, which is not to be trusted, or SILENCE
    */
-  async run(task, signal) {
+  async ask(request, seconds, signal, onNews) {
     await this.ready(signal);
-    const cell = this.#cell;
+    const frame = this.#frame;
     const timer = setTimeout(() => {
-      this.#spare ??= new Cell(fetchSupplies());
+      this.#spare ??= new SandboxFrame(this.#loadGuest());
     }, SPARE_AFTER_MS);
     try {
-      return await unlessCancelled(cell.run(task), signal);
+      return await unlessCancelled(frame.ask(request, seconds * 1000, onNews), signal);
     } catch (error) {
-      cell.close();
+      frame.close();
       throw error;
     } finally {
       clearTimeout(timer);
     }
   }
 
-  /** For the end of a series of runs: gives back memory, and gets ready for the next. */
+  /**
+   * Asks for a run of a program, and checks the reply. Rejects with Interrupted once stopped.
+   * @param {Task<unknown>} task
+   * @param {AbortSignal} signal
+   * @returns {Promise<Outcome>}
+   */
+  async run(task, signal) {
+    let latest = { line: 0, at: 0 };
+    /** @param {unknown} news */
+    const onNews = (news) => {
+      const { line } = Object(news);
+      if (Number.isSafeInteger(line) && line >= 0) latest = { line, at: performance.now() };
+    };
+    const seconds = task.timeLimit + this.#overtime;
+    const reply = await this.ask(task, seconds, signal, onNews).catch((error) => {
+      if (!(error instanceof Cancelled)) throw error;
+      throw new Interrupted(performance.now() - latest.at < FRESH_NEWS_MS ? latest.line : 0);
+    });
+    const outcome = outcomeIn(reply, task);
+    if (outcome) return outcome;
+    const frame = this.#frame;
+    const busy = reply === SILENCE && (await frame.isAlive());
+    frame.close();
+    if (busy) return { ...bareOutcome("time", ""), seconds: task.timeLimit };
+    return bareOutcome("browser-limit", reply === SILENCE ? ENDED : "The sandbox broke down.");
+  }
+
+  /** For the end of a series of requests: gives back memory, and gets ready for the next. */
   rest() {
-    if (this.#cell.health === "heavy") this.#cell.close();
+    if (this.#frame.health === "heavy") this.#frame.close();
     this.#replaceIfSpent();
   }
 
+  /** Ends the workers. A later request starts afresh. */
+  close() {
+    this.#frame.close();
+    this.#spare?.close();
+  }
+
   #replaceIfSpent() {
-    if (this.#cell.health !== "spent") return;
+    if (this.#frame.health !== "spent") return;
     const spare = this.#spare;
+    this.#frame.close();
     this.#spare = null;
-    this.#cell = spare?.health === "fit" ? spare : new Cell(fetchSupplies());
+    this.#frame = spare?.health === "fit" ? spare : new SandboxFrame(this.#loadGuest());
   }
 }

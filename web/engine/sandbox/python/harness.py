@@ -7,9 +7,9 @@ a program's patches to their modules would otherwise break the report.
 
 import builtins
 import contextlib
-import errno
 import gc
 import linecache
+import os
 import random
 import signal
 import sys
@@ -23,10 +23,13 @@ from types import FrameType, ModuleType
 from typing import NamedTuple
 
 import standins
+from blame import browser_limit, wants_memory
 
-# disk.js knows these two.
+# disk.js knows these paths.
 PROGRAM = Path("/judge/program")
+INPUT = "/judge/input"
 ENDING = "/judge/ending"
+LINE = "/judge/line"
 FILE_NAME = "program.py"
 MOST_FRAMES = 100
 BROWSER_PACKAGES = {"js", "pyodide", "pyodide_js", "_pyodide"}
@@ -45,13 +48,16 @@ def prepare() -> None:
     standins.install()
     sys.path[:] = [path for path in sys.path if path.startswith("/lib/") and Path(path).is_file()]
     sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
-    sys.argv[:] = [FILE_NAME]
+    sys.argv[:] = [FILE_NAME, INPUT]
     sys.excepthook = sys.__excepthook__
     # Kept alive, since freeing them would reach into JavaScript.
     _hidden.update({name: sys.modules.pop(name) for name in list(sys.modules) if _hides(name)})
     sys.modules.update(dict.fromkeys(BROWSER_PACKAGES))  # type: ignore[arg-type]
     _open_streams()
-    signal.signal(signal.SIGALRM, _run_out_of_time)
+    vars(os).update(_exit=_exit_abruptly)
+    signal.signal(signal.SIGALRM, _meet_limit)
+    signal.signal(signal.SIGXFSZ, _meet_limit)
+    signal.signal(signal.SIGPROF, _tell_line)
     gc.collect()
     gc.freeze()
 
@@ -82,9 +88,10 @@ def run() -> None:
         _execute(source)
         ending = _ending_of_threads()
     except SystemExit as request:
-        ending = _ending_of_exit(request.code)
+        ending = _ending_of_exit(request)
     except BaseException as error:
         ending = _ending_of_error(error)
+    _flush()
     _record(ending)
 
 
@@ -99,14 +106,21 @@ def _execute(source: str) -> None:
         builtins.__dict__.update(originals)
 
 
-def _record(ending: Ending) -> None:
+def _flush() -> None:
     for stream in (sys.stdout, sys.__stdout__, sys.stderr):
         # The program may have closed it, or put anything in its place.
         with contextlib.suppress(Exception):
             stream.flush()  # type: ignore[union-attr]
-    file = open_file(ENDING, O_WRONLY | O_CREAT | O_TRUNC)
-    write(file, dumps(ending._asdict()).encode())
+
+
+def _put(path: str, text: str) -> None:
+    file = open_file(path, O_WRONLY | O_CREAT | O_TRUNC)
+    write(file, text.encode())
     close(file)
+
+
+def _record(ending: Ending) -> None:
+    _put(ENDING, dumps(ending._asdict()))
 
 
 def _debug(text: str) -> None:
@@ -126,22 +140,52 @@ def _last_line(frames: traceback.StackSummary) -> int:
     return next(lines, 0) or 0
 
 
-def _run_out_of_time(_signal: int, frame: FrameType | None) -> None:
+def _line_of(frame: FrameType | None) -> int:
+    while frame and frame.f_code.co_filename != FILE_NAME:
+        frame = frame.f_back
+    return (frame and frame.f_lineno) or 0
+
+
+def _tell_line(_signal: int, frame: FrameType | None) -> None:
+    """A busy worker hears nothing, so the page must know the line before anyone presses Stop."""
+    try:  # noqa: SIM105
+        _put(LINE, f"{_line_of(frame)}")
+    except BaseException:
+        # The program may be at its limit on recursion, memory or files.
+        pass
+
+
+def _meet_limit(number: int, frame: FrameType | None) -> None:
     """Say where the program is, and end it in a way that it cannot catch."""
     standins.lift_recursion_limit()
+    late = number == signal.SIGALRM
     frames = _own(traceback.extract_stack(frame, MOST_FRAMES))
-    _debug("".join(["When time ran out (most recent call last):\n", *frames.format()]))
-    _record(Ending("time", line=_last_line(frames)))
+    when = "time ran out" if late else "the output grew too long"
+    _debug("".join([f"When {when} (most recent call last):\n", *frames.format()]))
+    if late:
+        _flush()
+    _record(Ending("time" if late else "output", line=_last_line(frames)))
     _exit(1)
 
 
-def _ending_of_exit(code: object) -> Ending:
+def _exit_abruptly(status: int) -> None:
+    if status % 256:
+        _record(_bad_exit(status, _line_of(sys._getframe())))
+    _exit(status % 256)
+
+
+def _bad_exit(status: int, line: int) -> Ending:
+    return Ending("crash", f"The program exited with status {status}.", line)
+
+
+def _ending_of_exit(request: SystemExit) -> Ending:
+    code = request.code
     if code is None or (isinstance(code, int) and code % 256 == 0):
         return _ending_of_threads()
     if not isinstance(code, int):
         _debug(f"{code}\n")
         code = 1
-    return Ending("crash", f"The program exited with status {code}.")
+    return _bad_exit(code, _last_line(traceback.extract_tb(request.__traceback__, -MOST_FRAMES)))
 
 
 def _ending_of_threads() -> Ending:
@@ -160,34 +204,8 @@ def _ending_of_error(error: BaseException) -> Ending:
     line = _last_line(report.stack)
     if isinstance(error, SyntaxError) and error.filename == FILE_NAME:
         line = error.lineno or 0
-    if reason := _browser_limit(error):
+    if reason := browser_limit(error, report.stack):
         return Ending("browser-limit", reason, line)
-    status = "memory" if _wants_memory(error) else "crash"
+    status = "memory" if wants_memory(error) else "crash"
     message = error.msg if isinstance(error, SyntaxError) else str(report)
     return Ending(status, f"{type(error).__name__}: {message}".removesuffix(": "), line)
-
-
-def _wants_memory(error: BaseException) -> bool:
-    """A list of 2**31 items fails on its length here, before any memory is asked for."""
-    too_long = isinstance(error, OverflowError) and "index-sized" in str(error)
-    return too_long or isinstance(error, MemoryError)
-
-
-def _browser_limit(error: BaseException) -> str | None:
-    """Why the browser is to blame for an error that a judge might not have raised."""
-    match error:
-        case ModuleNotFoundError(name=str(name)) if name in sys.stdlib_module_names:
-            return f"The module {name} is not available in the browser's Python."
-        case AttributeError(obj=ModuleType(__name__="resource" | "signal" as module)):
-            return f"The browser's Python has no {module}.{error.name}."
-        case ModuleNotFoundError(name=str(name)):
-            return f"The package {name} is not available: the page has the standard library alone."
-        case RecursionError() if "Stack overflow" in str(error):
-            return "The browser's stack ran out, which is far smaller than a judge's."
-        case RuntimeError() if "new thread" in str(error):
-            return "The browser has no threads for a pool to use."
-        case OSError(errno=errno.ENOSYS | errno.ENOTSUP):
-            return "The browser has no processes or other services of an operating system."
-        case OverflowError() if "C ssize_t" in str(error):
-            return "The browser's Python has 32-bit sizes and indices, where a judge's has 64."
-    return None

@@ -5,6 +5,7 @@ import importlib
 import signal
 import sys
 import threading
+import time
 from types import ModuleType
 from typing import Any
 
@@ -24,6 +25,16 @@ def install() -> None:
     _install_threads()
     sys.modules["resource"] = _resource()
     vars(signal).update(alarm=lambda seconds: 0)
+    vars(time).update(sleep=_sleep)
+
+
+def _sleep(seconds: float, /) -> None:
+    """The real one is as busy, but deaf to signals, so a time-out in it would have no line."""
+    if seconds < 0:
+        raise ValueError("sleep length must be non-negative")
+    end = time.monotonic() + seconds
+    while time.monotonic() < end:
+        pass
 
 
 def lift_recursion_limit() -> None:

@@ -1,16 +1,24 @@
 // A run's files and its three streams. These live in JavaScript, so rewinding memory misses them.
 /** @import { Ending } from "./machine.js" */
-/** @import { Task } from "./protocol.js" */
-import { MOST_STDERR } from "./protocol.js";
+/** @import { Task } from "../protocol.js" */
+import {
+  addSink,
+  limitFileSize,
+  reopenStreams,
+  substituteMissingFiles,
+} from "../../adapter/files.js";
+import { INPUT_PATH, MOST_STDERR, OUTPUT_NAME } from "../protocol.js";
 
-// harness.py knows the first two.
+// harness.py knows these paths.
 const PROGRAM = "/judge/program";
 const ENDING = "/judge/ending";
-const INPUT = "/judge/input";
-const DEVICE_FAMILY = 90;
+const LINE = "/judge/line";
+// Python and its library look for such files, and must not be handed the input.
+const NOT_INPUT = /^\/(dev|etc|judge|lib|proc|sys|usr)\/|\.pyc?$|>$/;
 // Files take memory that the limit on Python's own does not count.
 const MOST_FILE_BYTES = 64 << 20;
-const EFBIG = 22;
+// Past the output limit, Python gets this many writes in which to notice its signal.
+const WRITES_OF_GRACE = 1000;
 
 /** Thrown through Python, which cannot catch it. */
 export class OutputLimit extends Error {}
@@ -50,24 +58,33 @@ export class Disk {
   #home;
   #original;
   #outputLimit = 0;
+  #writesPastLimit = 0;
+  #readMissingFile = false;
   #stdout = new Tail(0);
   #stderr = new Tail(0);
 
   /**
    * @param {any} fs Emscripten's file system, whose published types leave out devices and streams
    * @param {Record<string, string>} modules sources to put in /judge, by file name
+   * @param {(line: number) => void} onLine
    */
-  constructor(fs, modules) {
+  constructor(fs, modules, onLine) {
     this.#fs = fs;
     this.#home = fs.cwd();
     fs.mkdir("/judge");
     for (const [name, source] of Object.entries(modules)) fs.writeFile(`/judge/${name}`, source);
     // A real file, so that fstat, seek and mmap work on it.
     fs.unlink("/dev/stdin");
-    fs.symlink(INPUT, "/dev/stdin");
-    this.#addDevice("/dev/stdout", 1, (bytes) => this.#print(bytes));
-    this.#addDevice("/dev/stderr", 2, (bytes) => this.#stderr.add(bytes));
-    this.#limitFiles();
+    fs.symlink(INPUT_PATH, "/dev/stdin");
+    addSink(fs, "/dev/stdout", (bytes) => this.#print(bytes));
+    addSink(fs, "/dev/stderr", (bytes) => this.#stderr.add(bytes));
+    addSink(fs, LINE, (bytes) => onLine(Number(String.fromCharCode(...bytes))));
+    limitFileSize(fs, MOST_FILE_BYTES);
+    substituteMissingFiles(fs, (path) => {
+      if (NOT_INPUT.test(path)) return null;
+      this.#readMissingFile = true;
+      return INPUT_PATH;
+    });
     this.#original = this.#survey();
     this.load({ program: "", input: "", outputLimit: 0 });
   }
@@ -78,15 +95,19 @@ export class Disk {
     this.#outputLimit = outputLimit;
     this.#stdout = new Tail(outputLimit);
     this.#stderr = new Tail(MOST_STDERR);
-    for (const stream of fs.streams) if (stream) fs.close(stream);
+    this.#writesPastLimit = 0;
+    this.#readMissingFile = false;
     fs.writeFile(PROGRAM, program);
-    fs.writeFile(INPUT, input);
-    fs.open("/dev/stdin", "r");
-    fs.open("/dev/stdout", "w");
-    fs.open("/dev/stderr", "w");
+    fs.writeFile(INPUT_PATH, input);
+    reopenStreams(fs);
+  }
+
+  get overflowed() {
+    return this.#writesPastLimit > 0;
   }
 
   printed() {
+    if (this.#readMissingFile && !this.#stdout.written) this.#printOutputFile();
     return { stdout: this.#stdout.text(), stderr: this.#stderr.text() };
   }
 
@@ -129,39 +150,19 @@ export class Disk {
     return found;
   }
 
+  /** A program that finds "input.txt" may take itself to be at home, and write "output.txt". */
+  #printOutputFile() {
+    const fs = this.#fs;
+    const made = fs.readdir(this.#home).map((/** @type {string} */ name) => `${this.#home}/${name}`);
+    const files = made.filter((/** @type {string} */ path) => fs.isFile(fs.lstat(path).mode));
+    const output = files.find((/** @type {string} */ path) => OUTPUT_NAME.test(path));
+    if (output) this.#stdout.add(fs.readFile(output).subarray(0, this.#outputLimit));
+  }
+
   /** @param {Int8Array} bytes */
   #print(bytes) {
     const room = this.#outputLimit - this.#stdout.written;
     this.#stdout.add(bytes.subarray(0, room));
-    if (bytes.length > room) throw new OutputLimit();
-  }
-
-  /**
-   * @param {string} path
-   * @param {number} number
-   * @param {(bytes: Int8Array) => void} take
-   */
-  #addDevice(path, number, take) {
-    const fs = this.#fs;
-    const device = fs.makedev(DEVICE_FAMILY, number);
-    fs.registerDevice(device, {
-      open: (/** @type {object} */ stream) => Object.assign(stream, { seekable: false }),
-      /** @type {(stream: object, heap: Int8Array, start: number, length: number) => number} */
-      write(_stream, heap, start, length) {
-        take(heap.subarray(start, start + length));
-        return length;
-      },
-    });
-    fs.unlink(path);
-    fs.mkdev(path, device);
-  }
-
-  #limitFiles() {
-    const fs = this.#fs;
-    const { write } = fs;
-    fs.write = (/** @type {any} */ stream, /** @type {unknown[]} */ ...rest) => {
-      if (stream.node.usedBytes > MOST_FILE_BYTES) throw new fs.ErrnoError(EFBIG);
-      return write(stream, ...rest);
-    };
+    if (bytes.length > room && ++this.#writesPastLimit > WRITES_OF_GRACE) throw new OutputLimit();
   }
 }
