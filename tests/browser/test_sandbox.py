@@ -11,8 +11,8 @@ from tools.server import serving
 from tools.site import WEB, build_site
 
 BARE_PAGE = """
-import { Sandbox } from "./engine/sandbox/sandbox.js";
-const sandbox = new Sandbox();
+import { pythonSandbox } from "./engine/sandbox/python/programs.js";
+const sandbox = pythonSandbox();
 globalThis.run = (task) => sandbox.run(task, new AbortController().signal);
 """
 
@@ -55,6 +55,13 @@ IDIOMS = {
     "open(0)": "print(sum(map(int, open(0).read().split())))",
     "/dev/stdin": "print(sum(map(int, open('/dev/stdin').read().split())))",
     "fileinput": "import fileinput; print(6 * len(list(fileinput.input())))",
+    "argv": "import sys; print(sum(map(int, open(sys.argv[1]).read().split())))",
+    "any file": "import pathlib as p; print(2 * len(p.Path('../in/24.txt').read_text()))",
+    "own file": "open('n', 'w').write('12'); print(open('n').read())",
+    "no sign of home": "import os; print(13 if os.path.exists('input.txt') else 12)",
+    "output.txt": "import sys; sys.stdin = open('input.txt'); sys.stdout = open('output.txt', 'w')"
+    "\nprint(4 * len(input()))",
+    "sleep": "import time; time.sleep(0.4); print(12)",
     "os.read": "import os; os.write(1, b'%d' % (2 * len(os.read(0, os.fstat(0).st_size))))",
     "open(1), never closed": "out = open(1, 'w'); out.write('12')",
     "closed stdout": "import sys; print(12); sys.stdout.close()",
@@ -95,16 +102,34 @@ POOL = "import concurrent.futures as f\nf.ThreadPoolExecutor().submit(print).res
 ENDINGS = {
     "exception": ("x = []\nx[1]", "crash", 2, "IndexError: list index out of range"),
     "syntax": ("x = 1\nif x\n  pass", "crash", 2, "SyntaxError: expected ':'"),
-    "exit status": ("raise SystemExit(3)", "crash", 0, "status 3"),
-    "abrupt exit": ("import os; os._exit(4)", "crash", 0, "status 4"),
+    "exit status": ("raise SystemExit(3)", "crash", 1, "status 3"),
+    "abrupt exit": ("import os; os._exit(4)", "crash", 1, "status 4"),
     "recursion limit": (f"{DEPTH}depth(1100)", "crash", 1, "RecursionError"),
     "in a thread": (THREAD, "crash", 3, "ZeroDivisionError"),
     "endless print": (
         "while True:\n  try: print(1)\n  except BaseException: pass",
         "output",
-        0,
+        2,
         "",
     ),
+    "endless built-in print": (
+        "import itertools, sys\nsys.stdout.writelines(itertools.repeat('xy'))",
+        *("output", 2, ""),
+    ),
+    "sys.exit": ("import sys\ndef f():\n  sys.exit(1)\nf()", "crash", 3, "status 1"),
+    "exit with words": ("\nexit('no route')", "crash", 2, "status 1"),
+    "misspelt module": ("from collection import deque", "crash", 1, "ModuleNotFoundError"),
+    "misspelt name": ("from collections import dequeue", "crash", 1, "ImportError"),
+    "removed module": ("import imp", "browser-limit", 1, "module imp is not available"),
+    "process pool": (
+        "import concurrent.futures as f\nf.ProcessPoolExecutor()",
+        *("browser-limit", 2, "no processes"),
+    ),
+    "multiprocessing": ("import multiprocessing as m\nm.Pool(2)", "browser-limit", 2, ""),
+    "C long": ("import array\narray.array('l', [1 << 40])", "browser-limit", 2, "32 bits"),
+    "C unsigned long": ("import array\narray.array('L', [1 << 40])", "browser-limit", 2, "32 bits"),
+    "packed long": ("import struct\nstruct.pack('l', 1 << 40)", "browser-limit", 2, "32 bits"),
+    "full byte": ("import array\narray.array('b', [300])", "crash", 2, "OverflowError"),
     "hoarding": ("x = []\nwhile True: x.append(bytes(10**7))", "memory", 2, "768 MB"),
     "huge list": ("[0] * 10**10", "memory", 1, "OverflowError"),
     "endless recursion": (f"import sys; sys.setrecursionlimit(10**9)\n{DEPTH}depth(-1)", "memory"),
@@ -148,6 +173,11 @@ def test_a_time_out_says_how_far_the_program_got(run):
     outcome = run(program, seconds=0.5)
     assert (outcome["status"], outcome["line"], outcome["stdout"]) == ("time", 4, "half\n")
     assert outcome["stderr"].splitlines()[1] == '  File "program.py", line 4, in <module>'
+
+
+def test_a_time_out_in_a_sleep_has_its_line(run):
+    outcome = run("import time\nwhile True:\n  time.sleep(100)", seconds=0.3)
+    assert (outcome["status"], outcome["line"]) == ("time", 3)
 
 
 def test_an_endless_built_in_is_ended_from_outside(run):

@@ -1,4 +1,5 @@
-// What is kept of one kind's testing between visits. None of it ever goes into a link.
+// What is kept between visits for one kind and language. None of it ever goes into a link.
+/** @import { Language } from "./languages/types.js" */
 import { signal } from "@preact/signals-core";
 import { shelf, tabShelf } from "../app/storage.js";
 
@@ -9,6 +10,23 @@ const MOST_FAILURES = 16;
 const stringsIn = (value) =>
   Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 
+/**
+ * Python's has no suffix, since it was once the only language.
+ * @type {(kind: string, language: Language) => string}
+ */
+const keyOf = (kind, { name }) => `program.${kind}${name === "python" ? "" : `.${name}`}`;
+
+/** @type {Map<string, Draft>} */
+const drafts = new Map();
+
+/** @type {(kind: string, language: Language) => Draft} */
+export function draftOf(kind, language) {
+  const key = keyOf(kind, language);
+  const draft = drafts.get(key) ?? new Draft(kind, language);
+  drafts.set(key, draft);
+  return draft;
+}
+
 export class Draft {
   /** Null until the visitor has written something. @type {string | null} */
   program;
@@ -18,13 +36,18 @@ export class Draft {
   failures;
   saved = signal(true);
   kind;
+  language;
   #key;
   #lastSaved;
 
-  /** @param {string} kind */
-  constructor(kind) {
+  /**
+   * @param {string} kind
+   * @param {Language} language
+   */
+  constructor(kind, language) {
     this.kind = kind;
-    this.#key = `program.${kind}`;
+    this.language = language;
+    this.#key = keyOf(kind, language);
     // This tab's own copy wins, so that another tab's work never takes its place.
     const kept = Object(tabShelf.read(this.#key) ?? shelf.read(this.#key));
     this.program = typeof kept.program === "string" ? kept.program : null;

@@ -1,33 +1,48 @@
 // The code editor. It lives in a shadow root, where CodeMirror needs no inline <style>.
+/** @import { Extension } from "@codemirror/state" */
 import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
-import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Compartment, EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { editorLook } from "./editor-look.js";
 
 const BLAMED = Decoration.line({ class: "cm-blamed" });
-/** @type {import("@codemirror/state").StateEffectType<number>} */
+/** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const blame = StateEffect.define();
+// Web pages and chat programs turn indentation into no-break and other fixed spaces.
+const INDENTATION = /^[ \t\u00a0\u2000-\u200a\u202f]+/gm;
+const MOST_TYPED = 40;
 
-/** The line at fault, which stays marked until the next edit. */
-const blamedLine = StateField.define({
+/** The lines at fault, which stay marked until the next edit. */
+const blamedLines = StateField.define({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
-    const line = effects.find((effect) => effect.is(blame))?.value;
-    if (line === undefined) return docChanged ? Decoration.none : marks;
-    return Decoration.set(line ? BLAMED.range(newDoc.line(line).from) : []);
+    const lines = effects.find((effect) => effect.is(blame))?.value;
+    if (lines === undefined) return docChanged ? Decoration.none : marks;
+    /** @param {number} line */
+    const markOn = (line) => BLAMED.range(newDoc.line(line).from);
+    return Decoration.set(lines.map(markOn), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
+
+/** @param {import("@codemirror/state").ChangeSet} changes */
+function isTyping(changes) {
+  let changed = 0;
+  changes.iterChangedRanges((from, to, newFrom, newTo) => {
+    changed += to - from + newTo - newFrom;
+  });
+  return changed <= MOST_TYPED;
+}
 
 /**
  * Takes over an insertion of several lines, or over a selection. The browser's own is slow, may be
  * reindented, and makes inline styles that the page's policy refuses.
  * @param {InputEvent} event
  * @param {EditorView} view
+ * @param {(text: string) => string} repair
  */
-function insertExactly(event, view) {
+function insertExactly(event, view, repair) {
   const { inputType, data, cancelable } = event;
   if (inputType !== "insertText" || !cancelable || !data) return false;
   // In a shadow root Chromium gives no target, but alone has a selection there.
@@ -36,7 +51,7 @@ function insertExactly(event, view) {
   if (!range || (range.collapsed && !data.includes("\n"))) return false;
   const from = view.posAtDOM(range.startContainer, range.startOffset);
   const to = view.posAtDOM(range.endContainer, range.endOffset);
-  const insert = view.state.toText(data);
+  const insert = view.state.toText(repair(data));
   view.dispatch({
     changes: { from, to, insert },
     selection: { anchor: from + insert.length },
@@ -47,14 +62,20 @@ function insertExactly(event, view) {
 
 /**
  * @typedef {object} EditorHooks
- * @property {(text: string) => void} changed
+ * @property {(text: string, typed: boolean) => void} changed `typed` is false for a large edit
  * @property {() => void} submitted
+ * @property {() => void} repaired a paste's indentation was repaired
  * @property {(pasted: string) => boolean} replacesAll whether a paste takes the text's place
  */
 
 export class Editor {
   #view;
   #extensions;
+  #language = new Compartment();
+  /** @type {Extension} */
+  #highlighting = [];
+  /** @type {unknown} */
+  #wanted;
 
   /**
    * @param {HTMLElement} host
@@ -66,26 +87,34 @@ export class Editor {
       hooks.submitted();
       return true;
     };
+    /** @param {string} text */
+    const repair = (text) => {
+      const repaired = text.replace(INDENTATION, (spaces) => spaces.replace(/[^\t]/g, " "));
+      if (repaired !== text) hooks.repaired();
+      return repaired;
+    };
     this.#extensions = [
       // Tab is left alone, so that it moves on as it does from any other control.
       keymap.of([{ key: "Mod-Enter", run: submit }, ...defaultKeymap, ...historyKeymap]),
       history(),
       lineNumbers(),
-      pythonLanguage,
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      placeholder("Paste Python that reads standard input and prints."),
-      blamedLine,
+      placeholder("Paste a program that reads standard input and prints."),
+      blamedLines,
       editorLook,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-      EditorView.updateListener.of(({ docChanged }) => docChanged && hooks.changed(this.text)),
+      EditorView.updateListener.of(({ docChanged, changes }) => {
+        if (docChanged) hooks.changed(this.text, isTyping(changes));
+      }),
+      EditorView.clipboardInputFilter.of(repair),
       EditorView.domEventHandlers({
-        beforeinput: insertExactly,
+        beforeinput: (event, view) => insertExactly(event, view, repair),
         paste: ({ clipboardData }) => {
           const pasted = clipboardData?.getData("text/plain") ?? "";
           if (!hooks.replacesAll(pasted)) return false;
-          this.replace(pasted);
+          this.replace(repair(pasted));
           return true;
         },
       }),
@@ -107,7 +136,17 @@ export class Editor {
    * @param {string} text
    */
   open(text) {
-    this.#view.setState(EditorState.create({ doc: text, extensions: this.#extensions }));
+    const extensions = [this.#extensions, this.#language.of(this.#highlighting)];
+    this.#view.setState(EditorState.create({ doc: text, extensions }));
+  }
+
+  /** @param {() => Promise<Extension>} [load] If it fails, the text is left plain. */
+  async highlight(load) {
+    this.#wanted = load;
+    const highlighting = (await load?.().catch(() => null)) ?? [];
+    if (this.#wanted !== load) return;
+    this.#highlighting = highlighting;
+    this.#view.dispatch({ effects: this.#language.reconfigure(highlighting) });
   }
 
   /**
@@ -123,13 +162,14 @@ export class Editor {
     });
   }
 
-  /** @param {number} line counted from 1; 0 takes the mark away */
-  mark(line) {
+  /** @param {number[]} lines counted from 1, in place of those marked before; 0 is left out */
+  mark(lines) {
     const { doc } = this.#view.state;
-    this.#view.dispatch({ effects: blame.of(Math.min(line, doc.lines)) });
-    if (!line) return;
+    const known = [...new Set(lines.filter(Boolean).map((line) => Math.min(line, doc.lines)))];
+    this.#view.dispatch({ effects: blame.of(known) });
+    if (!known.length) return;
     // Only the editor scrolls: the page should stay on the result.
-    const { top } = this.#view.lineBlockAt(doc.line(Math.min(line, doc.lines)).from);
+    const { top } = this.#view.lineBlockAt(doc.line(known[0]).from);
     this.#view.scrollDOM.scrollTop = top - this.#view.scrollDOM.clientHeight / 2;
   }
 

@@ -1,10 +1,11 @@
 // The tab "Test my program".
+/** @import { Draft } from "./draft.js" */
 /** @import { Findings, Progress } from "./stress.js" */
 import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
 import { spec } from "../app/document.js";
 import { button, element } from "../ui/dom.js";
-import { otherLanguages } from "./languages.js";
+import { atHome, homeCommand } from "./at-home.js";
 import { Program } from "./program.js";
 import { resultView } from "./result.js";
 import { Settings } from "./settings.js";
@@ -15,29 +16,43 @@ class Tester {
   #settings = new Settings();
   #program = new Program(this.#stress, () => this.#run());
   #progress = signal(/** @type {Progress | null} */ (null));
-  #findings = signal(/** @type {Findings | null} */ (null));
-  /** @type {Map<string, Findings | null>} by kind */
-  #lastFindings = new Map();
+  /** Each draft's last result, and the text that it is about. */
+  #results = signal(/** @type {Map<Draft, {findings: Findings, text: string}>} */ (new Map()));
   #stopper = new AbortController();
   #container;
 
   /** @param {HTMLElement} container */
   constructor(container) {
     this.#container = container;
+    const program = this.#program;
     const kind = computed(() => spec.value.name);
     effect(() => {
       const name = kind.value;
-      untracked(() => this.#switchTo(name));
+      untracked(() => program.switchTo(name));
     });
+    program.draft.subscribe(() => this.#stopper.abort());
+    effect(() => {
+      if (program.ownWork) this.#stress.warmUp(program.language.value);
+    });
+    const result = computed(() => this.#results.value.get(program.draft.value));
+    const { seed } = this.#settings;
+    const command = computed(() => homeCommand(kind.value, program.language.value, seed.value));
     container.append(
       element(
         "div",
         { className: "tester" },
-        this.#program.node,
+        program.node,
         this.#controls(),
-        resultView(this.#progress, this.#findings, (line) => this.#program.editor.goTo(line)),
+        resultView({
+          progress: this.#progress,
+          findings: computed(() => result.value?.findings ?? null),
+          stale: computed(() => Boolean(result.value && result.value.text !== program.text.value)),
+          language: program.language,
+          command,
+          goTo: (line) => program.editor.goTo(line),
+        }),
         this.#earlierFailures(),
-        otherLanguages(this.#stress, kind, this.#settings.seed),
+        atHome({ stress: this.#stress, kind, seed, command, language: program.language }),
       ),
     );
   }
@@ -66,54 +81,56 @@ class Tester {
     return node;
   }
 
-  /** @param {string} kind */
-  #switchTo(kind) {
-    this.#stopper.abort();
-    const ended = this.#progress.value && inconclusive("stopped, as the puzzle changed");
-    this.#lastFindings.set(this.#program.draft.value.kind, ended ?? this.#findings.value);
-    this.#findings.value = ended ?? this.#lastFindings.get(kind) ?? null;
-    this.#program.switchTo(kind);
-  }
-
   async #run() {
     if (this.#progress.value || !this.#settings.node.reportValidity()) return;
     const { editor } = this.#program;
-    const program = editor.text;
-    if (!program.trim()) {
-      this.#findings.value = inconclusive("there is no program to run yet");
-      return;
-    }
-    const draft = this.#program.draft.value;
-    const plan = {
-      kind: draft.kind,
-      seed: this.#settings.seed.value,
-      timeLimit: this.#settings.timeLimit.value,
-      earlier: draft.failures.value,
-    };
-    this.#stopper = new AbortController();
-    this.#findings.value = null;
-    this.#progress.value = { label: "Starting Python…", progress: 0 };
-    editor.mark(0);
-    const findings = await this.#stress.test(program, plan, this.#stopper.signal, (progress) => {
-      this.#progress.value = progress;
-    });
+    const [draft, text] = [this.#program.draft.value, editor.text];
+    this.#keep(draft, text, null);
+    editor.mark([]);
+    const findings = await this.#test(draft, text);
     this.#progress.value = null;
-    const { failure, result } = findings;
-    if (failure && result === "failed") draft.addFailures([failure.input, failure.original]);
-    if (draft === this.#program.draft.value) this.#present(findings, program);
+    this.#present(draft, text, findings);
   }
 
-  /**
-   * @param {Findings} findings
-   * @param {string} program the text that was tested
-   */
-  #present(findings, program) {
+  /** @type {(draft: Draft, text: string) => Promise<Findings>} */
+  async #test({ kind, language, failures }, text) {
+    const likelier = this.#program.likelier.value;
+    if (!language.runner) return inconclusive(`this page cannot run ${language.title}`);
+    if (!text.trim()) return { ...inconclusive("there is no program to run yet"), verdict: "empty" };
+    const { seed, timeLimit } = this.#settings;
+    const plan = { kind, seed: seed.value, timeLimit: timeLimit.value, earlier: failures.value };
+    this.#stopper = new AbortController();
+    /** @param {Progress} progress */
+    const onProgress = (progress) => {
+      this.#progress.value = progress;
+    };
+    onProgress({ label: "Starting…" });
+    const { signal } = this.#stopper;
+    const findings = await this.#stress.test(language, text, plan, { onProgress, signal });
+    if (findings.verdict !== "compile" || !likelier) return findings;
+    const why = `this looks like ${likelier.title}, but the language is set to ${language.title}`;
+    return { ...inconclusive(why), verdict: "other-language" };
+  }
+
+  /** @type {(draft: Draft, text: string, findings: Findings | null) => void} */
+  #keep(draft, text, findings) {
+    const results = new Map(this.#results.value);
+    if (findings) results.set(draft, { findings, text });
+    else results.delete(draft);
+    this.#results.value = results;
+  }
+
+  /** @type {(draft: Draft, text: string, findings: Findings) => void} */
+  #present(draft, text, findings) {
+    const { failure, result, verdict, line, errors = [] } = findings;
     const { editor } = this.#program;
-    this.#findings.value = findings;
-    if (editor.text === program) editor.mark(findings.line);
+    this.#keep(draft, text, findings);
+    if (failure && result === "failed") draft.addFailures([failure.input, failure.original]);
+    if (draft !== this.#program.draft.value) return;
+    if (editor.text === text) editor.mark([line ?? 0, ...errors.map((error) => error.line)]);
     // Someone who has moved to another tab is using the board for something else.
-    if (findings.failure && this.#container.offsetParent) {
-      showFailure(findings.failure.input, findings.failure.actual);
+    if (failure && verdict !== "stopped" && this.#container.offsetParent) {
+      showFailure(failure.input, failure.actual);
     }
   }
 }

@@ -1,15 +1,20 @@
 // How a run is going, and what it found. All that a program printed is shown as plain text.
 /** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Language } from "./languages/types.js" */
 /** @import { Failure, Findings, Progress } from "./stress.js" */
 import { effect } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
 import { pageAddress } from "../app/sharing.js";
 import { button, byId, element } from "../ui/dom.js";
 import { copy } from "../ui/handover.js";
+import { code } from "./at-home.js";
 
 const INVITATION =
   "Your code runs on generated tests, here in your browser. The first one that it gets wrong is " +
   "shrunk to a small board.";
+const STALE = "Not tested since the last edit.";
+// Another machine would add nothing to these.
+const SAME_AT_HOME = ["stopped", "empty", "other-language"];
 
 /**
  * @param {string} title
@@ -23,7 +28,7 @@ function exhibit(title, text, className) {
     { className: `tester-exhibit ${className}` },
     element("figcaption", {}, title),
     // It may scroll, so the keyboard must be able to reach it.
-    element("pre", { tabIndex: 0 }, shown),
+    element("pre", { tabIndex: 0, translate: false }, shown),
   );
 }
 
@@ -35,24 +40,27 @@ function actions({ input, actual, fragment }) {
     byId("board").scrollIntoView({ block: "nearest" });
   };
   const href = `${pageAddress()}#${fragment}`;
+  const link = element("a", { href, target: "_blank", rel: "noopener" }, "Link to this board");
   return element(
     "div",
     { className: "row" },
     button("Show on the board", show),
     button("Copy input", () => copy(input, "input")),
-    element("a", { href, target: "_blank", rel: "noopener" }, "Link to this board"),
+    ...(fragment ? [link] : []),
   );
 }
 
-/** @param {Failure} failure */
-function evidence(failure) {
+/** @type {(failure: Failure, verdict?: string) => HTMLElement[]} */
+function evidence(failure, verdict) {
+  // What a program printed is lost if it has to be ended from outside.
+  const known = failure.visible || verdict === "wrong" || verdict === "crash";
   return [
     element(
       "div",
       { className: "tester-exhibits" },
       exhibit(`Input (${failure.size})`, failure.input, "given"),
       exhibit("Expected", failure.expected, "expected"),
-      exhibit("Printed", failure.actual, "actual"),
+      ...(known ? [exhibit("Printed", failure.visible, "actual")] : []),
     ),
     ...(failure.stderr ? [exhibit("Debug output", failure.stderr, "debug")] : []),
   ];
@@ -75,13 +83,19 @@ function showWithTimeTaken(label, step) {
 }
 
 /**
- * @param {ReadonlySignal<Progress | null>} progress
- * @param {ReadonlySignal<Findings | null>} findings
- * @param {(line: number) => void} goTo
+ * @typedef {object} Subject
+ * @property {ReadonlySignal<Progress | null>} progress
+ * @property {ReadonlySignal<Findings | null>} findings
+ * @property {ReadonlySignal<boolean>} stale whether the program has been edited since
+ * @property {ReadonlySignal<Language>} language
+ * @property {ReadonlySignal<string>} command runs the same tests at home
+ * @property {(line: number) => void} goTo
  */
-export function resultView(progress, findings, goTo) {
+
+/** @param {Subject} subject */
+export function resultView({ progress, findings, stale, language, command, goTo }) {
   const output = element("output", { ariaLabel: "Test result" });
-  const invitation = element("p", { className: "muted" }, INVITATION);
+  const invitation = element("p", { className: "muted" });
   const bar = element("progress", { ariaLabel: "Progress of the tests" });
   const label = element("span", {});
   const meter = element("div", { className: "tester-meter" }, label, bar);
@@ -89,41 +103,60 @@ export function resultView(progress, findings, goTo) {
   const node = element("div", { className: "tester-result" }, output, invitation, meter, details);
 
   effect(() => {
-    meter.hidden = !progress.value;
+    const { runner, title } = language.value;
+    const elsewhere = `This page cannot run ${title}, but you can test your program as shown below.`;
+    invitation.textContent = runner ? INVITATION : elsewhere;
     invitation.hidden = Boolean(progress.value || findings.value);
-    bar.value = progress.value?.progress ?? 0;
+    meter.hidden = !progress.value;
+    if (progress.value?.progress === undefined) bar.removeAttribute("value");
+    else bar.value = progress.value.progress;
   });
   effect(() => showWithTimeTaken(label, progress.value));
   effect(() => {
     const found = findings.value;
-    node.dataset.result = found?.result ?? "";
-    output.replaceChildren(...(found ? summary(found) : []));
+    node.dataset.result = stale.value ? "stale" : (found?.result ?? "");
+    output.replaceChildren(...(found ? summary(found, stale.value) : []));
+  });
+  effect(() => {
+    const found = findings.value;
     details.replaceChildren(...(found ? particulars(found, goTo) : []));
+    if (found?.result !== "inconclusive" || SAME_AT_HOME.includes(found.verdict ?? "")) return;
+    details.append(element("p", {}, "To test it on your own machine: ", code(command.value)));
   });
   return node;
 }
 
-/** @param {Findings} findings */
-function summary({ headline, reason, line }) {
-  const place = line ? `Line ${line}: ` : "";
-  const cause = reason ? [" ", element("span", {}, place + reason)] : [];
-  return [element("strong", {}, headline), ...cause];
+/**
+ * What stands under the headline. The runner's reason says more than the general explanation.
+ * @param {Findings} findings
+ */
+function cause({ reason, line, failure }) {
+  if (reason) return line ? `Line ${line}: ${reason}` : reason;
+  return (line && failure?.explanation) || "";
 }
 
-/**
- * @param {Findings} findings
- * @param {(line: number) => void} goTo
- */
-function particulars({ verdict, failure, notes, reason, line }, goTo) {
+/** @type {(findings: Findings, stale: boolean) => (Node | string)[]} */
+function summary(findings, stale) {
+  const { headline, result } = findings;
+  const because = cause(findings);
+  // The failure is still of use while its cause is being mended. A pass is not.
+  const before = result === "passed" ? "" : `Before that: ${headline} ${because}`;
+  const [first, second] = stale ? [STALE, before] : [headline, because];
+  return [element("strong", {}, first), ...(second ? [" ", element("span", {}, second)] : [])];
+}
+
+/** @type {(findings: Findings, goTo: (line: number) => void) => HTMLElement[]} */
+function particulars(findings, goTo) {
+  const { verdict, failure, notes, reason, line, errors = [], compileError } = findings;
   const remarks = notes.map((note) => element("p", { className: "muted" }, note));
-  if (!failure) return remarks;
-  const buttons = actions(failure);
+  const buttons = failure ? actions(failure) : element("div", { className: "row", hidden: !line });
   if (line) buttons.prepend(button(`Go to line ${line}`, () => goTo(line)));
-  // The summary's reason says more of a crash than the general explanation does.
-  const explanation = element(
-    "p",
-    { hidden: verdict === "crash" && !!reason },
-    failure.explanation,
-  );
-  return [explanation, ...evidence(failure), buttons, ...remarks];
+  if (!failure) {
+    const listed = errors.slice(1).map((error) => `Line ${error.line}: ${error.message}`);
+    const said = compileError || listed.join("\n");
+    return [...(said ? [exhibit("From the compiler", said, "debug")] : []), buttons, ...remarks];
+  }
+  const repeats = cause(findings) === failure.explanation || (verdict === "crash" && !!reason);
+  const explanation = element("p", { hidden: repeats }, failure.explanation);
+  return [explanation, ...evidence(failure, verdict), buttons, ...remarks];
 }

@@ -35,7 +35,7 @@ export class Settings {
       min: "0.1",
       max: "600",
       step: "any",
-      title: "Seconds for each test. Python is several times slower here than on a judge.",
+      title: "Seconds for each test. A program can be several times slower here than on a judge.",
     });
     const seed = numberField("tester.seed", 1, {
       min: "0",

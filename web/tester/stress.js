@@ -1,26 +1,25 @@
-// Carries inputs from Python's stress run to the sandbox, and outcomes back.
+// Carries inputs from Python's stress run to a language's runner, and outcomes back.
 // py/clockmaze/page/tester.py describes the requests.
-/** @import { Outcome } from "../engine/sandbox/protocol.js" */
+/** @import { CompileError, Language, Prepared, PrepareOptions, Runner } from "./languages/types.js" */
 import { effect } from "@preact/signals-core";
 import { Cancelled } from "../engine/calls.js";
 import { Engine } from "../engine/engine.js";
-import { Sandbox, unlessCancelled } from "../engine/sandbox/sandbox.js";
+import { Interrupted, unlessCancelled } from "../engine/sandbox/sandbox.js";
 
 /** @typedef {{kind: string, seed: number, timeLimit: number, earlier: string[]}} Plan */
-/** @typedef {{label: string, progress: number, timeLimit?: number}} Progress */
+/** @typedef {{label: string, progress?: number, timeLimit?: number}} Progress */
 /** @typedef {Progress & {done: false, input: string, timeLimit: number, outputLimit: number}} Job */
-/** @typedef {Record<"input" | "original" | "expected" | "actual" | "explanation" | "stderr" | "size" | "fragment", string>} Failure */
-/** @typedef {{result: "passed" | "failed" | "inconclusive", verdict?: string, headline: string, notes: string[], failure: Failure | null}} Report */
+/** @typedef {Record<"input" | "original" | "expected" | "actual" | "visible" | "explanation" | "stderr" | "size", string> & {fragment: string | null}} Failure */
+/** @typedef {{result: "passed" | "failed" | "inconclusive", verdict?: string, headline: string, notes: string[], failure: Failure | null, line?: number | null, compileError?: string}} Report */
 /** @typedef {Job | (Report & {done: true})} Step */
-/** @typedef {Report & Pick<Outcome, "reason" | "line">} Findings */
+/** @typedef {Report & {reason?: string, errors?: CompileError[]}} Findings `reason` is the runner's word on a bad ending. */
 
 /**
  * @param {string} why
  * @returns {Findings}
  */
 export function inconclusive(why) {
-  const headline = `Inconclusive: ${why}.`;
-  return { result: "inconclusive", headline, notes: [], failure: null, reason: "", line: 0 };
+  return { result: "inconclusive", headline: `Inconclusive: ${why}.`, notes: [], failure: null };
 }
 
 /** @param {unknown} error */
@@ -29,7 +28,16 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 export class Stress {
   // Its own, so that a run never waits for the board's solver or is cancelled with it.
   #engine = new Engine();
-  #sandbox = new Sandbox();
+  /** @type {Map<Language, Promise<Runner>>} */
+  #runners = new Map();
+
+  /**
+   * Gets a language's runner going, so that the first run has less to wait for.
+   * @param {Language} language
+   */
+  warmUp(language) {
+    this.#runnerOf(language).catch(() => {});
+  }
 
   /**
    * @param {string} kind
@@ -50,51 +58,92 @@ export class Stress {
 
   /**
    * Never rejects. Once `signal` aborts, it reports what is known so far.
-   * @param {string} program
+   * @param {Language} language
+   * @param {string} source
    * @param {Plan} plan
-   * @param {AbortSignal} signal
-   * @param {(progress: Progress) => void} onProgress
+   * @param {PrepareOptions} options
    * @returns {Promise<Findings>}
    */
-  async test(program, plan, signal, onProgress) {
+  async test(language, source, plan, { signal, onProgress }) {
+    /** @type {Runner | undefined} */
+    let runner;
+    let live = true;
+    const stop = () => runner?.stop();
+    signal.addEventListener("abort", stop);
+    /** @type {PrepareOptions} */
+    const options = { signal, onProgress: (progress) => live && onProgress(progress) };
     try {
-      const starting = Promise.all([this.#ask("start", plan), this.#sandbox.ready(signal)]);
-      const [first] = await unlessCancelled(starting, signal);
-      return await this.#follow(first, program, signal, onProgress);
+      runner = await unlessCancelled(this.#runnerOf(language), signal);
+      const starting = Promise.all([this.#ask("start", plan), runner.prepare(source, options)]);
+      const [first, prepared] = await unlessCancelled(starting, signal);
+      const findings =
+        (await this.#refusal(prepared)) ?? (await this.#follow(first, runner, options));
+      return { ...findings, notes: [...findings.notes, ...(prepared.notes ?? [])] };
     } catch (error) {
-      if (error instanceof Cancelled) return inconclusive("stopped before the first test");
+      if (error instanceof Cancelled) {
+        return { ...inconclusive("stopped before the first test"), verdict: "stopped" };
+      }
       const notes = ["Check your connection, and run the tests again."];
-      return { ...inconclusive(`Python could not run the tests (${messageOf(error)})`), notes };
+      return { ...inconclusive(`the tests could not be run (${messageOf(error)})`), notes };
     } finally {
-      this.#sandbox.rest();
+      live = false;
+      signal.removeEventListener("abort", stop);
+      stop();
     }
+  }
+
+  /** @param {Language} language */
+  async #runnerOf(language) {
+    const runner = this.#runners.get(language) ?? language.runner?.();
+    if (!runner) throw new Error(`the page cannot run ${language.title}`);
+    this.#runners.set(language, runner);
+    runner.catch(() => this.#runners.delete(language));
+    return runner;
+  }
+
+  /**
+   * @param {Prepared} prepared
+   * @returns {Promise<Findings | null>} null if the program can run
+   */
+  async #refusal({ errors, log, limit }) {
+    if (limit) return { ...inconclusive("the browser cannot run this program"), reason: limit };
+    if (!errors?.length) return null;
+    const [{ line, message }] = errors;
+    const report = await this.#ask("report", { status: "compile", stderr: log ?? "", line });
+    return { ...report, reason: message, errors };
   }
 
   /**
    * @param {Step} first
-   * @param {string} program
-   * @param {AbortSignal} signal
-   * @param {(progress: Progress) => void} onProgress
+   * @param {Runner} runner
+   * @param {PrepareOptions} options
    * @returns {Promise<Findings>}
    */
-  async #follow(first, program, signal, onProgress) {
-    /** @type {Map<string, Pick<Outcome, "reason" | "line">>} by input */
-    const mishaps = new Map();
+  async #follow(first, runner, { signal, onProgress }) {
+    /** @type {Map<string, string>} by input */
+    const reasons = new Map();
     let step = first;
     while (!step.done) {
+      if (signal.aborted) return this.#withReason(await this.#ask("stop", {}), reasons);
       onProgress(step);
       const { input, timeLimit, outputLimit } = step;
       try {
-        const task = { program, input, timeLimit, outputLimit };
-        const { reason, line, ...run } = await this.#sandbox.run(task, signal);
-        if (reason || line) mishaps.set(input, { reason, line });
-        step = await this.#ask("report", run);
+        const run = await runner.run(input, timeLimit, outputLimit);
+        const { status, stdout, stderr, seconds, line, reason } = run;
+        if (reason) reasons.set(input, reason);
+        step = await this.#ask("report", { status, stdout, stderr, seconds, line: line || null });
       } catch (error) {
         if (!(error instanceof Cancelled)) throw error;
-        step = await this.#ask("stop", {});
+        const line = (error instanceof Interrupted && error.line) || null;
+        step = await this.#ask("report", { status: "stopped", line });
       }
     }
-    return { ...step, reason: "", line: 0, ...mishaps.get(step.failure?.input ?? "") };
+    return this.#withReason(step, reasons);
+  }
+
+  /** @type {(report: Report, reasons: Map<string, string>) => Findings} */
+  #withReason(report, reasons) {
+    return { ...report, reason: reasons.get(report.failure?.input ?? "") };
   }
 
   /**
@@ -112,7 +161,7 @@ export class Stress {
     try {
       return await this.#engine.call(`stress.${name}`, request, { signal: failed.signal });
     } catch (error) {
-      throw error instanceof Cancelled ? new Error("it did not load") : error;
+      throw error instanceof Cancelled ? new Error("Python did not load") : error;
     } finally {
       stopWatching();
     }

@@ -1,0 +1,34 @@
+// The guest that runs JavaScript. A worker runs one program once, so every test has fresh globals.
+/** @import { Task } from "../../../../engine/sandbox/protocol.js" */
+import { serve } from "../../../../engine/sandbox/guest.js";
+import { installGlobals } from "./globals.js";
+import { Loop } from "./loop.js";
+import { Session } from "./session.js";
+
+const MOST_FRAMES = 50;
+
+/**
+ * The policy forbids `eval`, so the program is loaded as a script that defines a function.
+ * @param {string} code
+ */
+function addressOf(code) {
+  const script = `globalThis.__program = async function () {${code}\n}`;
+  return URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+}
+
+serve(async () => (/** @type {Task<{code: string, parseOnly?: boolean}>} */ task, reply) => {
+  const address = addressOf(task.program.code);
+  const session = new Session(task, address, reply);
+  Error.stackTraceLimit = MOST_FRAMES;
+  // Only this event knows the line of a syntax error, so nothing here catches one.
+  addEventListener("error", (event) => {
+    event.preventDefault();
+    session.fail(event.error ?? event.message, event.filename === address ? event.lineno : 0);
+  });
+  Reflect.get(globalThis, "importScripts")(address);
+  if (task.program.parseOnly) return session.finish();
+  const loop = new Loop(session);
+  const program = Reflect.get(globalThis, "__program");
+  installGlobals(session, loop);
+  loop.start(() => program.call({}));
+});

@@ -1,0 +1,54 @@
+/** @import { Prepared, PrepareOptions } from "../types.js" */
+import { Sandbox } from "../../../engine/sandbox/sandbox.js";
+import { SandboxRunner } from "../sandbox-runner.js";
+import script from "./guest/worker.js?sandboxed";
+
+const MODULE_SYNTAX = /(^|;)[ \t]*(import\b(?!\s*\.)|export\b)|\bimport\(/m;
+// Sucrase would drop one, along with the code in it.
+const NAMESPACE = /^[ \t]*(export )?(namespace|module) [\w.]+\s*\{/m;
+const PARSE_LIMITS = { timeLimit: 30, outputLimit: 0 };
+
+/** @type {(line: number, message: string) => Prepared} */
+const syntaxError = (line, message) => ({ errors: [{ line, message }] });
+
+export class ScriptRunner extends SandboxRunner {
+  #typed;
+
+  /** @param {{typed: boolean}} dialect */
+  constructor({ typed }) {
+    super(new Sandbox(async () => ({ script })));
+    this.#typed = typed;
+  }
+
+  /**
+   * @param {string} source
+   * @param {PrepareOptions} options
+   * @returns {Promise<Prepared>}
+   */
+  async prepare(source, { onProgress, signal }) {
+    onProgress({ label: "Reading the program…" });
+    if (this.#typed && NAMESPACE.test(source)) {
+      return { limit: "The page cannot run a TypeScript namespace." };
+    }
+    let code = source.replace(/^\ufeff?#!/, "//").replaceAll("import.meta", "__importMeta");
+    if (this.#typed || MODULE_SYNTAX.test(code)) {
+      const { transform } = await import("sucrase");
+      try {
+        // Every line stays where it was, so a crash needs no source map.
+        ({ code } = transform(code, {
+          transforms: this.#typed ? ["typescript", "imports"] : ["imports"],
+          // TypeScript sets a class's fields after its constructor's parameters.
+          disableESTransforms: !this.#typed,
+        }));
+      } catch (error) {
+        const { loc, message } = Object(error);
+        if (!loc) return { limit: `The page could not translate the program (${message}).` };
+        return syntaxError(loc.line, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
+      }
+    }
+    this.program = { code };
+    const task = { program: { code, parseOnly: true }, input: "", ...PARSE_LIMITS };
+    const { status, line, reason } = await this.sandbox.run(task, signal);
+    return status === "crash" ? syntaxError(Math.min(line, code.split("\n").length), reason) : {};
+  }
+}

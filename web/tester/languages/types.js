@@ -1,0 +1,49 @@
+// What a language's folder gives the tester. To add one, write its index.js and list it in
+// languages/index.js. That file is loaded with the editor, so all else is imported on demand.
+
+/**
+ * @typedef {object} Language
+ * @property {string} name in storage keys, so it must never change
+ * @property {string} title
+ * @property {string} file what a program would be called, for the command to run at home
+ * @property {RegExp[]} signs Each that matches counts towards this language. They see the program
+ *   with no comments, and with every string emptied to "".
+ * @property {string} [dialectOf] Once a sign of its own matches, that language's signs count too.
+ * @property {() => Promise<import("@codemirror/state").Extension>} [highlighting]
+ * @property {(python: string, hints: string[]) => string} [starter] A program that only reads the
+ *   input. It is given the kind's starter in Python, and the text of that one's comments.
+ * @property {() => Promise<Runner>} [runner] Left out if the page cannot run the language. Called
+ *   once, when the visitor has written something; a large download should wait for `prepare`.
+ */
+
+/**
+ * @typedef {object} Runner
+ * @property {(source: string, options: PrepareOptions) => Promise<Prepared>} prepare
+ *   Rejects with Cancelled once stopped, and with an Error if something did not load.
+ * @property {(input: string, timeLimit: number, outputLimit: number) => Promise<Run>} run
+ *   Runs what was last prepared. The limits are in seconds and bytes. Rejects with Cancelled once
+ *   stopped, or with Interrupted if it knows the line.
+ * @property {() => void} stop Ends whatever is under way. It is also called after the last test,
+ *   which is the time to give back memory.
+ */
+
+/**
+ * @typedef {object} PrepareOptions
+ * @property {(progress: Progress) => void} onProgress
+ * @property {AbortSignal} signal
+ */
+
+/**
+ * The program can run unless this has errors or a limit.
+ * @typedef {object} Prepared
+ * @property {CompileError[]} [errors]
+ * @property {string} [log] all that the compiler said, shown along with the errors
+ * @property {string} [limit] why the browser cannot run a program that may be right, as a sentence
+ * @property {string[]} [notes] shown with any result
+ */
+
+/** @typedef {{line: number, message: string}} CompileError The line is 0 if it is not known. */
+/** @typedef {{label: string, progress?: number}} Progress From 0 to 1, or left out if not known. */
+/** @typedef {import("../../engine/sandbox/protocol.js").Outcome} Run */
+
+export {};
