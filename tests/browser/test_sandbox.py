@@ -7,13 +7,24 @@ from textwrap import dedent
 
 import pytest
 
+from tests.programs import scripts
 from tools.server import serving
 from tools.site import WEB, build_site
 
 BARE_PAGE = """
 import { pythonSandbox } from "./engine/sandbox/python/programs.js";
+import { ScriptRunner } from "./tester/languages/javascript/runner.js";
+const { signal } = new AbortController();
 const sandbox = pythonSandbox();
-globalThis.run = (task) => sandbox.run(task, new AbortController().signal);
+globalThis.run = (task) => sandbox.run(task, signal);
+const runners = {};
+globalThis.runScript = async ({ program, input, timeLimit, outputLimit }, typed) => {
+  const runner = (runners[typed] ??= new ScriptRunner({ typed }));
+  const { errors, limit } = await runner.prepare(program, { signal, onProgress() {} });
+  if (errors) return { status: "compile", line: errors[0].line, reason: errors[0].message };
+  if (limit) return { status: "browser-limit", line: 0, reason: limit };
+  return runner.run(input, timeLimit, outputLimit);
+};
 """
 
 
@@ -35,6 +46,15 @@ def run(bare_page):
         task = {"program": dedent(program), "input": given}
         limits = {"timeLimit": seconds, "outputLimit": 100_000}
         return bare_page.evaluate("(task) => run(task)", task | limits)
+
+    return run
+
+
+@pytest.fixture
+def run_script(bare_page):
+    def run(program, typed=False, seconds=60):
+        task = {"program": program, "input": "3 4\n5\n", "timeLimit": seconds, "outputLimit": 100_000}
+        return bare_page.evaluate("(both) => runScript(...both)", [task, typed])
 
     return run
 
@@ -218,10 +238,30 @@ def test_random_numbers_start_afresh(run):
     assert len({printed(run(draw)) for _ in range(3)}) == 3
 
 
+@pytest.mark.parametrize("idiom", scripts.IDIOMS)
+def test_javascript_idioms_work_as_in_node(run_script, idiom):
+    assert printed(run_script(scripts.IDIOMS[idiom], typed="typed" in idiom)) == "12\n"
+
+
+@pytest.mark.parametrize("ending", scripts.ENDINGS)
+def test_a_bad_ending_of_javascript_is_named(run_script, ending):
+    program, status, line, reason = scripts.ENDINGS[ending]
+    outcome = run_script(program, "typed" in ending, seconds=0.2 if status == "time" else 60)
+    assert (outcome["status"], outcome["line"]) == (status, line), outcome
+    assert reason in outcome["reason"]
+
+
+def test_javascript_has_fresh_globals_for_each_test(run_script):
+    program = "console.log(typeof mark, [].mark, Math.max(1, 2), require('fs').existsSync('n'))\n"
+    program += "mark = Array.prototype.mark = Math.max = 1; require('fs').writeFileSync('n', '')"
+    for _ in range(2):
+        assert printed(run_script(program)) == "undefined undefined 2 false\n"
+
+
 def worker_of(page, run):
     """The sandbox's worker. Script run in it has all the power that a program could ever gain."""
     run("pass")
-    return next(worker for worker in page.workers if worker.url.startswith("blob:"))
+    return next(worker for worker in page.workers if worker.evaluate("!self.importScripts"))
 
 
 @pytest.fixture
@@ -246,7 +286,7 @@ def neighbour():
 REACH_OUT = """async (address) => {
   const settled = (source) => new Promise((resolve, reject) => {
     source.onopen = source.onload = source.onmessage = resolve;
-    source.onerror = reject;
+    source.onerror = (event) => reject(event.preventDefault());
   });
   const inner = `fetch("${address}/nested").then(() => postMessage(1), reportError)`;
   const ways = {
@@ -265,12 +305,16 @@ REACH_OUT = """async (address) => {
 }"""
 
 
-def test_the_network_is_out_of_reach(bare_page, run, neighbour):
+def test_the_network_is_out_of_reach(bare_page, run, run_script, neighbour):
     address, asked = neighbour
     worker_of(bare_page, run).evaluate(REACH_OUT, address)
     fetching = f"import urllib.request; urllib.request.urlopen('{address}/python', timeout=1)"
     assert run(fetching, seconds=3)["status"] != "ok"
     assert run(f"import js; js.fetch('{address}/js')")["status"] != "ok"
+    reaching = f"await ({REACH_OUT})('{address}'); print('tried')"
+    waiting = f"const alive = setTimeout(() => {{}}, 9000); {reaching}; clearTimeout(alive)"
+    assert printed(run_script(waiting)) == "tried\n"
+    assert run_script(f"importScripts('{address}/script')")["status"] == "crash"
     assert asked == []
 
     # The same attempts do arrive from a page with no policy.
@@ -292,10 +336,12 @@ OPEN_STORES = """async () => {
 }"""
 
 
-def test_the_sites_storage_is_out_of_reach(bare_page, run):
+def test_the_sites_storage_is_out_of_reach(bare_page, run, run_script):
     worker = worker_of(bare_page, run)
     assert worker.evaluate("origin") == "null"
     assert worker.evaluate(OPEN_STORES) == []
+    opening = f"setInterval(() => {{}}, 99); print(origin, await ({OPEN_STORES})()); process.exit()"
+    assert printed(run_script(opening)) == "null []\n"
     assert bare_page.evaluate(OPEN_STORES) == ["databases", "caches", "files", "locks"]
 
 

@@ -156,12 +156,14 @@ def test_stop_ends_an_endless_loop_while_the_page_stays_alive(programmer):
     assert programmer.run("print(0)").startswith("Failed: wrong answer")
 
 
-def test_another_kind_ends_the_run(programmer):
-    programmer.start(LOOP, seconds=600)
+def test_another_kind_ends_the_run_and_keeps_its_own_result(programmer):
+    before = programmer.arrive("chain").run("1 / 0")
+    programmer.arrive("alice").start(LOOP, seconds=600)
     programmer.arrive("chain")
     expect(programmer.button("Run tests")).to_be_enabled()
-    expect(programmer.result).to_contain_text("stopped, as the puzzle changed")
+    expect(programmer.result).to_have_text(before)
     programmer.arrive("alice").sees_program(LOOP)
+    assert programmer.outcome().startswith("Inconclusive: stopped")
 
 
 def test_the_starter_never_costs_a_draft(programmer):
@@ -186,7 +188,7 @@ def test_a_paste_takes_the_starters_place_with_its_indentation_intact(programmer
 
 def test_other_languages_get_the_tests_and_a_command(programmer):
     programmer.arrive("catacombs").button("Copy command").click()
-    assert programmer.clipboard() == "clockmaze stress catacombs -- ./a.out"
+    assert programmer.clipboard() == "clockmaze stress catacombs solution.py"
     with programmer.page.expect_download(timeout=RUN) as download:
         programmer.button("Download tests (.zip)").click()
     with zipfile.ZipFile(download.value.path()) as tests:
@@ -215,6 +217,6 @@ def test_a_failed_download_is_reported_and_the_next_run_works(page, site):
     page.route("**/stdlib-whole*", lambda route: route.abort())
     programmer = Programmer(page, site).open().arrive("alice")
     programmer.sees_program(KINDS["alice"].trials.STARTER)
-    assert programmer.run("print(0)").startswith("Inconclusive: Python could not run")
+    assert programmer.run("print(0)").startswith("Inconclusive: the tests could not be run")
     page.unroute("**/stdlib-whole*")
     assert programmer.run("print(0)").startswith("Failed")

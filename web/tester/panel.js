@@ -96,7 +96,8 @@ class Tester {
   async #test({ kind, language, failures }, text) {
     const likelier = this.#program.likelier.value;
     if (!language.runner) return inconclusive(`this page cannot run ${language.title}`);
-    if (!text.trim()) return { ...inconclusive("there is no program to run yet"), verdict: "empty" };
+    if (!text.trim())
+      return { ...inconclusive("there is no program to run yet"), verdict: "empty" };
     const { seed, timeLimit } = this.#settings;
     const plan = { kind, seed: seed.value, timeLimit: timeLimit.value, earlier: failures.value };
     this.#stopper = new AbortController();

@@ -152,7 +152,13 @@ export const others = [
     name: "scala",
     title: "Scala",
     file: "solution.scala",
-    signs: [/^object \w+.*[{:]/m, /^import scala\./m, /\bStdIn\b/, /\bval \w+/, /@main\b|\[String\]/],
+    signs: [
+      /^object \w+.*[{:]/m,
+      /^import scala\./m,
+      /\bStdIn\b/,
+      /\bval \w+/,
+      /@main\b|\[String\]/,
+    ],
     highlighting: likeC("scala"),
   },
   {

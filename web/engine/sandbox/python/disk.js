@@ -153,7 +153,9 @@ export class Disk {
   /** A program that finds "input.txt" may take itself to be at home, and write "output.txt". */
   #printOutputFile() {
     const fs = this.#fs;
-    const made = fs.readdir(this.#home).map((/** @type {string} */ name) => `${this.#home}/${name}`);
+    const made = fs
+      .readdir(this.#home)
+      .map((/** @type {string} */ name) => `${this.#home}/${name}`);
     const files = made.filter((/** @type {string} */ path) => fs.isFile(fs.lstat(path).mode));
     const output = files.find((/** @type {string} */ path) => OUTPUT_NAME.test(path));
     if (output) this.#stdout.add(fs.readFile(output).subarray(0, this.#outputLimit));

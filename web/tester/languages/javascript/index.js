@@ -1,5 +1,8 @@
 /** @type {(lines: string, hints: string[]) => string} */
-export const starterWith = (lines, hints) => `const ${lines} = require("fs").readFileSync(0, "utf8").trimEnd().split("\\n");
+export const starterWith = (
+  lines,
+  hints,
+) => `const ${lines} = require("fs").readFileSync(0, "utf8").trimEnd().split("\\n");
 
 ${hints.map((hint) => `// ${hint}\n`).join("")}`;
 

@@ -58,7 +58,9 @@ export function fileSystem(session, loop, stdin) {
     },
     open(file, flags = "r") {
       if (flags[0] === "w") written.delete(pathOf(file));
-      return opened.push({ path: pathOf(file), source: flags[0] === "r" ? source(file) : undefined }) - 1;
+      return (
+        opened.push({ path: pathOf(file), source: flags[0] === "r" ? source(file) : undefined }) - 1
+      );
     },
     close() {},
     fstat: (file) => ({ size: source(file).size, isFile: () => true, isFIFO: () => false }),

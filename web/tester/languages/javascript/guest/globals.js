@@ -13,7 +13,7 @@ import { Readable, Writable } from "./streams.js";
 const FOLDER = "/home/judge";
 const PATH = `${FOLDER}/${FILE_NAME}`;
 // A worker's own, which would ignore a program's assignment to a variable of the same name.
-const HIDDEN = ["location", "fonts", "caches", "onmessage", "onerror"];
+const HIDDEN = ["location", "fonts", "onmessage", "onerror"];
 
 /** @type {(session: Session, stdin: Readable) => EventEmitter} */
 function processOf(session, stdin) {

@@ -23,7 +23,9 @@ export function partOf(name, part) {
       if (key in target || typeof key === "symbol" || PROBED.test(key)) {
         const member = Reflect.get(target, key);
         // A method that uses private fields cannot be called on a proxy.
-        return key === Symbol.asyncIterator && member instanceof Function ? member.bind(target) : member;
+        return key === Symbol.asyncIterator && member instanceof Function
+          ? member.bind(target)
+          : member;
       }
       throw new BrowserLimit(`The page has only a part of Node, without ${name}.${key}.`);
     },
@@ -77,7 +79,9 @@ export function requireFrom({ fs, process, console }, loop) {
     const name = wanted.replace(/^node:/, "").replace("assert/strict", "assert");
     if (Object.hasOwn(modules, name)) return partOf(name, modules[name]);
     const known = Object.keys(modules).filter((each) => !each.includes("/"));
-    throw new BrowserLimit(`The module ${name} is not available. The page has ${known.join(", ")}.`);
+    throw new BrowserLimit(
+      `The module ${name} is not available. The page has ${known.join(", ")}.`,
+    );
   }
   return require;
 }

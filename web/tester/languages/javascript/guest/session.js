@@ -116,7 +116,14 @@ export class Session {
     const seconds = (now() - this.#began) / 1000;
     const late = status === "ok" && seconds > this.#task.timeLimit;
     const printed = { stdout: this.stdout, stderr: this.#stderr };
-    this.#reply({ status: late ? "time" : status, reason, line, seconds, ...printed, health: "used" });
+    this.#reply({
+      status: late ? "time" : status,
+      reason,
+      line,
+      seconds,
+      ...printed,
+      health: "used",
+    });
   }
 
   /** The reply has gone, so it does not matter if the program catches this. */

@@ -28,7 +28,9 @@ export class Source {
     if (this.#at >= this.size) return null;
     const end = this.#bytes.indexOf(10, this.#at);
     const line = this.take(end < 0 ? this.size : end + 1 - this.#at);
-    return decoded(line, "utf8").toString().replace(/\r?\n$/, "");
+    return decoded(line, "utf8")
+      .toString()
+      .replace(/\r?\n$/, "");
   }
 }
 

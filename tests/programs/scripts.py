@@ -1,0 +1,77 @@
+"""Small JavaScript and TypeScript programs. Those whose names say "typed" are TypeScript."""
+
+SUM = "const sum = (text) => String(text).trim().split(/\\s+/).reduce((a, b) => a + +b, 0);\n"
+FS = f"{SUM}const fs = require('fs');\n"
+LINES = f"{SUM}const rl = require('readline').createInterface({{ input: process.stdin }});\n"
+
+# Each prints 12, given "3 4\n5\n".
+IDIOMS = {
+    "CodinGame": f"{SUM}console.error('hm'); printErr(1); print(sum(readline()) + +readline())",
+    "end of input": "let n = 0; while (readline()) n += 6; console.log(n)",
+    "descriptor 0": f"{FS}console.log(sum(fs.readFileSync(0, 'utf8')))",
+    "/dev/stdin": f"{FS}console.log(sum(fs.readFileSync('/dev/stdin').toString()))",
+    "stdin.fd": f"{FS}console.log(sum(fs.readFileSync(process.stdin.fd, {{encoding: 'ascii'}})))",
+    "readSync": f"{FS}const b = Buffer.alloc(99), n = fs.readSync(0, b, 0, 99, null);\n"
+    "fs.writeSync(1, sum(b.toString('utf8', 0, n)) + '\\n')",
+    "callback": f"{FS}fs.readFile(0, 'utf8', (error, text) => console.log(sum(text)))",
+    "argv": f"{FS}fs.promises.readFile(process.argv[2]).then((text) => console.log(sum(text)))",
+    "any file": f"{FS}console.log(sum(fs.readFileSync(require('path').join(__dirname, 'in'))))",
+    "own file": f"{FS}fs.writeFileSync('n', '12'); console.log(fs.readFileSync('n', 'utf8'))",
+    "output.txt": f"{FS}fs.writeFileSync('output.txt', sum(fs.readFileSync('input.txt')) + '\\n')",
+    "data": f"{SUM}let all = ''; process.stdin.resume(); process.stdin.setEncoding('utf8');\n"
+    "process.stdin.on('data', (part) => all += part).on('end', () => console.log(sum(all)))",
+    "chunks": f"{SUM}const all = []; for await (const part of process.stdin) all.push(part);\n"
+    "process.stdout.write(sum(Buffer.concat(all)) + '\\n')",
+    "readable": f"{SUM}process.stdin.on('readable', () => {{\n"
+    "const part = process.stdin.read(); if (part) console.log(sum(part)); })",
+    "line events": f"{LINES}let n = 0; rl.on('line', (line) => n += sum(line));\n"
+    "rl.on('close', () => { console.log(n); process.exit(0); console.log(13); })",
+    "closed early": f"{LINES}rl.once('line', (line) => {{ console.log(sum(line) + 5); rl.close() }})",
+    "line loop": f"{LINES}(async () => {{ let n = 0; for await (const line of rl) n += sum(line);\n"
+    "console.log(n); })()",
+    "line iterator": f"{LINES}const it = rl[Symbol.asyncIterator]();\n"
+    "const next = async () => (await it.next()).value;\n"
+    "void async function () { console.log(sum(await next()) + sum(await next())) }()",
+    "questions": f"{LINES}rl.question('', (a) => rl.question('', (b) => console.log(sum(a) + +b)))",
+    "lines of a file": f"{FS}const readline = require('node:readline'); let n = 0;\n"
+    "const rl = readline.createInterface({ input: fs.createReadStream('in'), crlfDelay: 9 });\n"
+    "rl.on('line', (line) => n += sum(line)); require('events').once(rl, 'close').then(() => print(n))",
+    "module": f"import fs, {{ readFileSync }} from 'node:fs';\nimport * as os from 'os';\n{SUM}"
+    "export const n = sum(readFileSync(new URL('in', import.meta.url)));\n"
+    "fs.writeFileSync(1, n + os.EOL)",
+    "main guard": "#!/usr/bin/env node\n'use strict';\nif (require.main === module) console.log(12)",
+    "timers": "const t = setInterval(() => { clearInterval(t); setImmediate(print, 12) }, 5)",
+    "on exit": "process.on('exit', () => console.log('%d', 12))",
+    "a worker's names": "name = 5; location = 7; console.log(name + location)",
+    "assert": "const assert = require('assert'); assert(1); assert.equal(1, '1'); print(12)",
+    "endless debugging": "for (let n = 0; n < 300; n++) console.error('x'.repeat(9999)); print(12)",
+    "typed": "declare function readline(): string;\nenum Way { N = 7 }\n"
+    "class A<T> { twice = this.n * 2; constructor(private n: number) {} }\n"
+    "console.log(new A<string>(6).twice + Way.N - (readline()!.length as number) - 4)",
+    "typed imports": f"import * as fs from 'fs';\nimport rl = require('readline');\n{SUM}"
+    "const n: number = sum(fs.readFileSync(0, 'utf8')); console.log(n);\nexport {}",
+}
+
+# The program; its status, line and some of the reason.
+ENDINGS = {
+    "error": ("const a = [];\nconsole.log(a[0][0])", "crash", 2, "TypeError: Cannot read"),
+    "in a handler": (f"{LINES}rl.on('line', () => {{\nnope() }})", "crash", 4, "nope is not"),
+    "in a promise": ("async function main() {\nawait 0;\nnope() }\nmain()", "crash", 3, "nope"),
+    "not an Error": ("throw 'no route'", "crash", 0, "no route"),
+    "exit status": ("\nprocess.exit(1)", "crash", 2, "status 1"),
+    "exit code": ("process.exitCode = 2", "crash", 0, "status 2"),
+    "a number written": ("process.stdout.write(12)", "crash", 1, "TypeError"),
+    "syntax": ("let a;\nlet b = (;\nlet c", "compile", 2, "SyntaxError: Unexpected token"),
+    "declared twice": ("let a;\n\nlet a", "compile", 3, "already been declared"),
+    "unclosed": ("function f() {\nf()", "compile", 2, "SyntaxError"),
+    "endless print": ("while (true) {\ntry { print(1) } catch {} }", "output", 2, ""),
+    "endless loop": ("while (true);", "time", 0, ""),
+    "endless timer": ("setInterval(() => {}, 9)", "time", 0, ""),
+    "stack": ("const f = (n) => 1 + f(n);\nf(0)", "browser-limit", 1, "stack ran out"),
+    "package": ("\nrequire('lodash')", "browser-limit", 2, "lodash is not available"),
+    "absent function": ("require('fs').readdirSync('.')", "browser-limit", 1, "fs.readdirSync"),
+    "eval": ("eval('1')", "browser-limit", 1, "eval"),
+    "typed error": ("type A = {\n  b: number[] };\n(({} as A).b.length)", "crash", 3, "TypeError"),
+    "typed syntax": ("let a: number;\nlet b: = 1", "compile", 2, "SyntaxError"),
+    "typed namespace": ("namespace A { print(1) }", "browser-limit", 0, "namespace"),
+}
