@@ -53,7 +53,12 @@ def run(bare_page):
 @pytest.fixture
 def run_script(bare_page):
     def run(program, typed=False, seconds=60):
-        task = {"program": program, "input": "3 4\n5\n", "timeLimit": seconds, "outputLimit": 100_000}
+        task = {
+            "program": program,
+            "input": "3 4\n5\n",
+            "timeLimit": seconds,
+            "outputLimit": 100_000,
+        }
         return bare_page.evaluate("(both) => runScript(...both)", [task, typed])
 
     return run

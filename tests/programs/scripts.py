@@ -26,7 +26,7 @@ IDIOMS = {
     "const part = process.stdin.read(); if (part) console.log(sum(part)); })",
     "line events": f"{LINES}let n = 0; rl.on('line', (line) => n += sum(line));\n"
     "rl.on('close', () => { console.log(n); process.exit(0); console.log(13); })",
-    "closed early": f"{LINES}rl.once('line', (line) => {{ console.log(sum(line) + 5); rl.close() }})",
+    "closed early": f"{LINES}rl.once('line', (line) => {{ print(sum(line) + 5); rl.close() }})",
     "line loop": f"{LINES}(async () => {{ let n = 0; for await (const line of rl) n += sum(line);\n"
     "console.log(n); })()",
     "line iterator": f"{LINES}const it = rl[Symbol.asyncIterator]();\n"
@@ -35,11 +35,12 @@ IDIOMS = {
     "questions": f"{LINES}rl.question('', (a) => rl.question('', (b) => console.log(sum(a) + +b)))",
     "lines of a file": f"{FS}const readline = require('node:readline'); let n = 0;\n"
     "const rl = readline.createInterface({ input: fs.createReadStream('in'), crlfDelay: 9 });\n"
-    "rl.on('line', (line) => n += sum(line)); require('events').once(rl, 'close').then(() => print(n))",
+    "rl.on('line', (line) => n += sum(line));\n"
+    "require('events').once(rl, 'close').then(() => print(n))",
     "module": f"import fs, {{ readFileSync }} from 'node:fs';\nimport * as os from 'os';\n{SUM}"
     "export const n = sum(readFileSync(new URL('in', import.meta.url)));\n"
     "fs.writeFileSync(1, n + os.EOL)",
-    "main guard": "#!/usr/bin/env node\n'use strict';\nif (require.main === module) console.log(12)",
+    "main guard": "#!/usr/bin/env node\n'use strict';\nif (require.main === module) print(12)",
     "timers": "const t = setInterval(() => { clearInterval(t); setImmediate(print, 12) }, 5)",
     "on exit": "process.on('exit', () => console.log('%d', 12))",
     "a worker's names": "name = 5; location = 7; console.log(name + location)",
