@@ -94,7 +94,7 @@ def test_serve_avoids_a_busy_port_follows_edits_and_outlives_broken_ones(tmp_pat
             pages = [front_page(address)]
             for name, addition in (
                 ("web/main.js", b"console.log('edited');"),
-                ("py/clockmaze/words.py", b"EDITED = True"),
+                ("py/clockmaze/core/words.py", b"EDITED = True"),
             ):
                 assert "last good" in save(name, b"(")
                 assert front_page(address) == pages[-1]

@@ -45,7 +45,9 @@ def test_reading_ahead_gives_what_separate_requests_would(kind):
     replay = call("replay", board=plain(board), moves=solution["moves"])["result"]
     text = "\n".join([kind.spec.write(board)] * 2)
     ahead = call("read", text=text, ahead=1)["result"]["ahead"]
-    assert ahead == {"index": 1, "solution": solution, "replay": replay}
+    playback = call("playback", board=plain(board), moves=solution["moves"])["result"]
+    assert ahead == {"index": 1, "solution": solution, **playback}
+    assert playback["replay"] == replay
     assert "ahead" not in call("read", text=text, ahead=2)["result"]
 
 

@@ -213,7 +213,7 @@ def test_a_variant_that_changes_the_rules_does_not_inherit_a_tuned_solver():
         title = "Cellars"
 
     assert clockmaze.solve("#####\n# | #\n#####", Patient).output == "PE"
-    assert clockmaze.solve(ALICE, Greedy).output == "5"
+    assert clockmaze.solve(ALICE, Greedy).output == "6"
     assert clockmaze.solve(Lame.example, Lame).output == "WNEEN"
     assert clockmaze.solve(MAZE, Renamed).output == "ESWSEE"
     assert type(clockmaze.kinds.kind_named(Renamed).solver) is type(KINDS["catacombs"].solver)

@@ -101,10 +101,11 @@ class BreadthFirst(Search):
 class Best(NamedTuple):
     """The states that lie on a cheapest route."""
 
-    # For each, the fewest moves from it to a win.
-    moves_left: dict[State, int]
-    # How many such routes there are; None if free moves run in a circle, and there is no end.
-    routes: int | None
+    states: Collection[State]
+    # How many such routes there are, up to TOO_MANY_ROUTES.
+    routes: int
+    # If free moves run in a circle, the fewest moves from each state to a win.
+    moves_left: dict[State, int] | None = None
 
 
 class CheapestFirst(Search):
@@ -114,10 +115,12 @@ class CheapestFirst(Search):
     """
 
     OVERHEAD = 200
+    _has_free_moves = False
 
     def layers(self) -> Iterator[Layer]:
         rules, seen, check_at = self.rules, self.seen, self.budget.first_check
         step, cost_of, moves = rules.step, rules.cost, tuple(rules.moves)
+        checked_cost = Game(rules).cost
         seen[self.start] = [0]
         buckets, costs = {0: [self.start]}, [0]
         while costs:
@@ -133,8 +136,8 @@ class CheapestFirst(Search):
                         if isinstance(after, Stop):
                             continue
                         price = cost_of(state, move)
-                        if type(price) is not int or price < 0:
-                            price = Game(rules).cost(state, move)
+                        if type(price) is not int or price <= 0:
+                            price, self._has_free_moves = checked_cost(state, move), True
                         total, known = cost + price, seen.get(after)
                         if known is None or total < known[0]:
                             seen[after] = [total, state]
@@ -151,19 +154,33 @@ class CheapestFirst(Search):
                 raise
 
     def route(self) -> Route:
-        least, ends = -1, list[State]()
+        least, ends, settled = -1, list[State](), list[State]()
         # Free moves can put more wins in later layers of the same cost.
-        for cost, _, winners in self.layers():
+        for cost, layer, winners in self.layers():
             if ends and cost > least:
                 break
             least = cost
             ends += winners
+            settled += layer
         if not ends:
             return Route(None, ties=0)
-        best = self._best(ends)
-        return Route(_spelled(self.rules, self._walk(best)), least, best.routes or TOO_MANY_ROUTES)
+        best = (
+            self._best_with_free_moves(ends) if self._has_free_moves else self._best(ends, settled)
+        )
+        return Route(_spelled(self.rules, self._walk(best)), least, best.routes)
 
-    def _best(self, ends: list[State]) -> Best:
+    def _best(self, ends: list[State], settled: list[State]) -> Best:
+        """Every move costs something, so each state was settled after all of its parents."""
+        seen, routes = self.seen, dict.fromkeys(ends, 1)
+        for state in reversed(settled):
+            if count := routes.get(state):
+                if count > TOO_MANY_ROUTES:
+                    count = TOO_MANY_ROUTES
+                for parent in seen[state][1:]:
+                    routes[parent] = routes.get(parent, 0) + count
+        return Best(routes, min(routes[self.start], TOO_MANY_ROUTES))
+
+    def _best_with_free_moves(self, ends: list[State]) -> Best:
         seen, moves_left, queue = self.seen, dict.fromkeys(ends, 0), ends.copy()
         ways_on: dict[State, int] = {}
         for state in queue:
@@ -182,20 +199,21 @@ class CheapestFirst(Search):
                 ways_on[parent] -= 1
                 if not ways_on[parent]:
                     ready.append(parent)
-        has_circle = len(ready) < len(queue)
-        return Best(moves_left, None if has_circle else min(routes[self.start], TOO_MANY_ROUTES))
+        if len(ready) < len(queue):
+            return Best(moves_left, TOO_MANY_ROUTES, moves_left)
+        return Best(routes, min(routes[self.start], TOO_MANY_ROUTES))
 
     def _walk(self, best: Best) -> list[str]:
         """Takes the first move that stays on a cheapest route, and that closes in if any circle."""
         rules, seen, left = self.rules, self.seen, best.moves_left
         state, route = self.start, []
-        while left[state]:
+        while not rules.won(state):
             for move in rules.moves:
                 after = rules.step(state, move)
                 if (
-                    after in left
+                    after in best.states
                     and seen[state][0] + rules.cost(state, move) == seen[after][0]
-                    and (best.routes or left[after] < left[state])
+                    and (not left or left[after] < left[state])
                 ):
                     route.append(move)
                     state = after
