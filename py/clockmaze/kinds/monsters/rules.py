@@ -1,0 +1,170 @@
+"""The rules. Monsters who know the plan are a tide: they are everywhere that they could be."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import ClassVar, NamedTuple, cast
+
+from clockmaze.core.board import Board
+from clockmaze.core.grid import ahead
+from clockmaze.core.kind import Kind
+from clockmaze.core.moves import SCREEN_NAMES
+from clockmaze.core.results import Fault
+from clockmaze.core.rules import Piece, Rules
+from clockmaze.core.spec import Credit, Symbol
+from clockmaze.core.stops import Illegal, Lost
+from clockmaze.core.words import counted, places
+from clockmaze.kinds.monsters.maze import FLOOR, MOVES, NEVER, SOLID, WALL, Maze, maze_of
+
+# The walker's place in the `Maze`, and the steps taken. A route can have two million steps, and a
+# named tuple would treble the time of each.
+Walk = tuple[int, int]
+# Captions give a lead over the tide only below this.
+FAR_AHEAD = 100
+
+
+class Wording(NamedTuple):
+    """How captions and explanations speak of the danger."""
+
+    one: str
+    # As in "a monster can be there".
+    subject: str
+    arrives: str
+
+
+class Monsters(Rules):
+    """Reach the edge of the map before any monster can reach you.
+
+    On each step you move up, left, down or right, and so does every monster. Walls stop you all.
+
+    The monsters know your plan, so you must stand where none of them could be by then. A tie goes
+    to the monster.
+
+    Any cell on the edge is a way out, and you may start on one.
+
+    The answer is NO; or YES, the number of steps, and the path in the letters U, L, D and R. Any
+    safe path of at most rows × columns steps is right.
+    """
+
+    symbols = {WALL: "wall", FLOOR: "floor", "A": "player", "M": "enemy"}
+    example = """
+        7 9
+        ###.#####
+        #M..#...#
+        ###.#.#.#
+        #...A.#.#
+        #.###.#.#
+        #..M#.#..
+        #########"""
+    moves = MOVES
+    plays_on = True
+
+    tagline = "Outrun the monsters to the edge"
+    credit = Credit("Monsters, CSES problem 1194", "https://cses.fi/problemset/task/1194")
+    turn_name = "step"
+    legend: ClassVar[Sequence[Symbol]] = (
+        Symbol("A", "walker", "square"),
+        Symbol("M", "monster", "square"),
+    )
+    wording: ClassVar[Wording] = Wording("monster", "a monster", "can be there")
+    largest_size, judge_size, starter_size = (2001, 2001), (1000, 1000), (11, 15)
+    input_format = "rows and columns, then a grid of # and . with one A and any number of M"
+    input_header = "{rows} {columns}"
+
+    judge = "clockmaze.kinds.monsters.judge:PathJudge"
+    solver = "clockmaze.kinds.monsters.solver:TideSolver"
+    generator = "clockmaze.kinds.monsters.generator:ChaseGenerator"
+    explainer = "clockmaze.kinds.monsters.explain:TideExplainer"
+    trials = "clockmaze.kinds.monsters.trials:MazeTrials"
+
+    @classmethod
+    def looking(cls, *looks: str) -> str:
+        return "".join(symbol for symbol, look in cls.symbols.items() if look in looks)
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self.maze: Maze = maze_of(board, self.looking("enemy", "hazard"))
+        self.strides = self.maze.strides
+        self.exits = self.ways_out()
+        self.tide = self.spread()
+        # This also keeps the states finite where the tide never comes.
+        self.most_steps = board.height * board.width
+
+    def ways_out(self) -> frozenset[int]:
+        return self.maze.exits
+
+    def spread(self) -> Sequence[int]:
+        """For each place, the first turn on which it is deadly; SOLID where none may stand."""
+        return self.maze.tide
+
+    def start(self) -> Walk:
+        return self.maze.symbols.index(self.looking("player")), 0
+
+    def step(self, walk: Walk, move: str) -> Walk | Illegal | Lost:
+        place, turn = walk
+        place += self.strides[move]
+        if self.tide[place] > turn + 1 <= self.most_steps:
+            return place, turn + 1
+        return self._stop(walk, move)
+
+    def _stop(self, walk: Walk, move: str) -> Illegal | Lost:
+        place, turn = walk[0] + self.strides[move], walk[1] + 1
+        cell = ahead(self.maze.cell(walk[0]), move)
+        if not self.grid[cell]:
+            return Illegal(f"going {SCREEN_NAMES[move]} leaves the map")
+        if self.tide[place] == SOLID:
+            return Illegal(f"there is a wall at {cell}", cell)
+        if turn > self.most_steps:
+            return Illegal(f"a path has at most rows × columns steps, here {self.most_steps:,}")
+        return Lost(self.threat(self.tide[place], turn), (place, turn))
+
+    def threat(self, arrival: int, turn: int) -> str:
+        """Why a place that the tide takes on one turn is deadly on another."""
+        _, subject, arrives = self.wording
+        if arrival == turn:
+            return f"{subject} {arrives} on the same step, and a tie is lost"
+        if arrival == 0:
+            return f"{subject} starts there"
+        return f"{subject} {arrives} first, on step {arrival:,}"
+
+    def won(self, walk: Walk) -> bool:
+        return walk[0] in self.exits
+
+    def pieces(self, walk: Walk) -> Sequence[Piece]:
+        return [(self.looking("player"), self.maze.cell(walk[0]))]
+
+    def painter_frame(self, walk: Walk) -> Sequence[int]:
+        return (self.maze.number(walk[0]),)
+
+    def painter_scenery(self) -> Sequence[int]:
+        """For each cell, the turn on which the tide takes it, or -1."""
+        return [SOLID if turn == NEVER else turn for turn in self.maze.by_number(list(self.tide))]
+
+    def caption(self, before: Walk, move: str | None, after: Walk) -> str:
+        place, turn = after
+        if move is None:
+            return "The walker starts " + ("on the edge" if self.won(after) else "inside the maze")
+        lead = self.tide[place] - turn
+        lead = lead if lead < FAR_AHEAD else FAR_AHEAD
+        return _story(move, lead, place in self.exits, self.wording.subject)
+
+    @classmethod
+    def fault(cls, board: Board) -> Fault | None:
+        """The default would try the first moves, and so flood a board that is only being read."""
+        walker = cls.looking("player")
+        count = board.symbols().count(walker)
+        if count > 1:
+            cells = board.find(walker)
+            where = places(board, cells)
+            return Fault(f"{count:,} walkers ({walker}), where there must be 1: at {where}", cells)
+        return None if count else Fault(f"the maze still needs a walker ({walker})")
+
+
+@cache
+def _story(move: str, lead: int, is_out: bool, danger: str) -> str:
+    deed = f"The walker goes {SCREEN_NAMES[move]}" + " and reaches the edge" * (is_out and lead > 0)
+    return f"{deed}, {counted(lead, 'step')} ahead of {danger}" if 0 < lead < FAR_AHEAD else deed
+
+
+def rules_on(kind: Kind, board: Board) -> Monsters:
+    """For the tuned parts, which serve Monsters and its subclasses."""
+    return cast(Monsters, kind.rules(board))
