@@ -66,8 +66,9 @@ class Fire(Monsters):
         "https://onlinejudge.org/external/116/11624.pdf",
     )
     legend = (Symbol("J", "walker", "square"), Symbol("F", "fire", "square", figure=FLAME))
-    wording = Wording("fire", "the fire", "gets there")
+    wording = Wording("fire", "no fire", "the fire", "gets there")
     input_format = "the number of mazes; then for each, rows and columns and a grid of #, ., J and F"
+    input_header = "1\n{rows} {columns}"
 
     judge = MinutesJudge
     # New symbols could mean new rules, so the tuned parts are not inherited unless they are named.

@@ -26,6 +26,7 @@ class Wording(NamedTuple):
     """How captions and explanations speak of the danger."""
 
     one: str
+    none: str
     # As in "a monster can be there".
     subject: str
     arrives: str
@@ -65,7 +66,7 @@ class Monsters(Rules):
         Symbol("A", "walker", "square"),
         Symbol("M", "monster", "square"),
     )
-    wording: ClassVar[Wording] = Wording("monster", "a monster", "can be there")
+    wording: ClassVar[Wording] = Wording("monster", "no monster", "a monster", "can be there")
     largest_size, judge_size, starter_size = (2001, 2001), (1000, 1000), (11, 15)
     input_format = "rows and columns, then a grid of # and . with one A and any number of M"
     input_header = "{rows} {columns}"
@@ -92,7 +93,7 @@ class Monsters(Rules):
     def ways_out(self) -> frozenset[int]:
         return self.maze.exits
 
-    def spread(self) -> Sequence[int]:
+    def spread(self) -> list[int]:
         """For each place, the first turn on which it is deadly; SOLID where none may stand."""
         return self.maze.tide
 
@@ -119,7 +120,7 @@ class Monsters(Rules):
 
     def threat(self, arrival: int, turn: int) -> str:
         """Why a place that the tide takes on one turn is deadly on another."""
-        _, subject, arrives = self.wording
+        subject, arrives = self.wording.subject, self.wording.arrives
         if arrival == turn:
             return f"{subject} {arrives} on the same step, and a tie is lost"
         if arrival == 0:
@@ -137,7 +138,7 @@ class Monsters(Rules):
 
     def painter_scenery(self) -> Sequence[int]:
         """For each cell, the turn on which the tide takes it, or -1."""
-        return [SOLID if turn == NEVER else turn for turn in self.maze.by_number(list(self.tide))]
+        return [SOLID if turn == NEVER else turn for turn in self.maze.by_number(self.tide)]
 
     def caption(self, before: Walk, move: str | None, after: Walk) -> str:
         place, turn = after
