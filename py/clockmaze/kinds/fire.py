@@ -74,3 +74,4 @@ class Fire(Monsters):
     # New symbols could mean new rules, so the tuned parts are not inherited unless they are named.
     solver, generator, explainer = Monsters.solver, Monsters.generator, Monsters.explainer
     trials = "clockmaze.kinds.monsters.trials:BatchTrials"
+    misreadings = Monsters.misreadings

@@ -23,12 +23,11 @@ class EscapeJudge(Judge):
         """Whether a path is safe and ends on the edge. It may touch the edge on its way."""
         rules = rules_on(self.kind, board)
         walk, step, number = rules.start(), rules.step, rules.maze.number
-        for move in path:
+        for turn, move in enumerate(path, 1):
             after = step(walk, move)
             if not isinstance(after, Stop):
                 walk = after
                 continue
-            turn = walk[1] + 1
             at = f"step {turn:,} ({move})"
             if isinstance(after, Lost):
                 place = after.state[0]
@@ -36,7 +35,7 @@ class EscapeJudge(Judge):
                 return Finding(False, reason, path[:turn], turn, number(place))
             cell = rules.grid.number(after.cell) if after.cell else number(walk[0])
             return Finding(False, f"illegal at {at}: {after.why}.", path[: turn - 1], turn - 1, cell)
-        place, turn = walk
+        place, turn = walk[0], len(path)
         if rules.won(walk):
             return Finding(True, f"a safe path of {counted(turn, 'step')}.", path, turn)
         reason = f"the path ends in {rules.maze.name(place)}, which is not on the edge."
@@ -75,6 +74,13 @@ class PathJudge(EscapeJudge):
         is_in_form = words[:2] == ["YES", str(len(path))] and len(words) <= 3
         return is_in_form and not path.strip(self.spec.letters) and self.check_path(board, path).right
 
+    def check_path(self, board: Board, path: str) -> Finding:
+        finding, most = super().check_path(board, path), board.height * board.width
+        if finding.right and len(path) > most:
+            reason = f"safe, but {len(path):,} steps are more than rows × columns, here {most:,}."
+            return finding._replace(right=False, reason=reason)
+        return finding
+
     def check(self, board: Board, answer: str, solution: Solution) -> Finding:
         if path := self.route_in(answer):
             finding = self._check_against(board, path, solution)
@@ -112,8 +118,6 @@ class PathJudge(EscapeJudge):
             return finding._replace(reason=f"{finding.reason} No path is safe: the answer is NO.")
         if len(path) > solution.score:
             return _noted(finding, f"The shortest has {solution.score:,}, but any will do.")
-        if not finding.right and self.check_path(board, path[::-1]).right:
-            return finding._replace(reason=f"{finding.reason} Read backwards, the path is right.")
         return finding
 
 

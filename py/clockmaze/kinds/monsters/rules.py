@@ -15,7 +15,7 @@ from clockmaze.core.stops import Illegal, Lost
 from clockmaze.core.words import counted, places
 from clockmaze.kinds.monsters.maze import FLOOR, MOVES, NEVER, SOLID, WALL, Maze, maze_of
 
-# The walker's place in the `Maze`, and the steps taken. A route can have two million steps, and a
+# The walker's place in the `Maze`, and the tide's clock. A route can have two million steps, and a
 # named tuple would treble the time of each.
 Walk = tuple[int, int]
 # Captions give a lead over the tide only below this.
@@ -76,6 +76,7 @@ class Monsters(Rules):
     generator = "clockmaze.kinds.monsters.generator:ChaseGenerator"
     explainer = "clockmaze.kinds.monsters.explain:TideExplainer"
     trials = "clockmaze.kinds.monsters.trials:MazeTrials"
+    misreadings = "clockmaze.kinds.monsters.misreadings"
 
     @classmethod
     def looking(cls, *looks: str) -> str:
@@ -87,8 +88,6 @@ class Monsters(Rules):
         self.strides = self.maze.strides
         self.exits = self.ways_out()
         self.tide = self.spread()
-        # This also keeps the states finite where the tide never comes.
-        self.most_steps = board.height * board.width
 
     def ways_out(self) -> frozenset[int]:
         return self.maze.exits
@@ -103,8 +102,9 @@ class Monsters(Rules):
     def step(self, walk: Walk, move: str) -> Walk | Illegal | Lost:
         place, turn = walk
         place += self.strides[move]
-        if self.tide[place] > turn + 1 <= self.most_steps:
-            return place, turn + 1
+        if (deadline := self.tide[place]) > turn + 1:
+            # Where the tide never comes, the clock has no bearing, and would make states endless.
+            return place, turn if deadline is NEVER else turn + 1
         return self._stop(walk, move)
 
     def _stop(self, walk: Walk, move: str) -> Illegal | Lost:
@@ -114,8 +114,6 @@ class Monsters(Rules):
             return Illegal(f"going {SCREEN_NAMES[move]} leaves the map")
         if self.tide[place] == SOLID:
             return Illegal(f"there is a wall at {cell}", cell)
-        if turn > self.most_steps:
-            return Illegal(f"a path has at most rows × columns steps, here {self.most_steps:,}")
         return Lost(self.threat(self.tide[place], turn), (place, turn))
 
     def threat(self, arrival: int, turn: int) -> str:

@@ -26,9 +26,7 @@ class TideSolver(Solver):
         progress(0.6)
         origin, turn = start or rules.start()
         moves = escape(rules.maze, origin, turn)
-        if moves is None or turn + len(moves) > rules.most_steps:
-            return Route(None)
-        return Route(moves, len(moves))
+        return Route(None) if moves is None else Route(moves, len(moves))
 
 
 def escape(maze: Maze, origin: int, turn: int = 0) -> str | None:

@@ -1,0 +1,117 @@
+// Monsters and Fire. A frame is the walker's cell, and the scenery is the tide.
+/** @import { Art } from "../../board/default/art.js" */
+/** @import { Painter, Scene } from "../../board/scene.js" */
+/** @import { Stage } from "../../board/stage.js" */
+/** @import { Board, Overlay, Spec, Style } from "../../model/types.js" */
+/** @import { Look } from "./tide.js" */
+import { fillSquare, LANDMARK_PIXELS } from "../../board/default/ground.js";
+import { defaultPainter, paintEnding } from "../../board/default/painter.js";
+import { paintRoute } from "../../board/default/route.js";
+import { between } from "../../board/geometry.js";
+import { chevron, HEADINGS, moved } from "../../board/shapes.js";
+import { symbolAt } from "../../model/grid.js";
+import { framesAround, lastTurn } from "../../model/reel.js";
+import { fireLook, monstersLook } from "./looks.js";
+import { lastTurnOf, paintTide } from "./tide.js";
+
+/** From afar, the dangers are still drawn as figures if there are so few. */
+const MOST_LANDMARKS = 20;
+const [WALL, FLOOR] = "#.";
+
+/** @typedef {{ground: Board, walkers: number[], dangers: number[]}} Parts */
+
+/** @type {WeakMap<Board, Parts>} */
+const parted = new WeakMap();
+
+/** @type {(board: Board, art: Art) => Parts} A board as walls and floor, and what stands on it. */
+function partsOf(board, art) {
+  const known = parted.get(board);
+  if (known) return known;
+  /** @type {[number[], number[]]} */
+  const [walkers, dangers] = [[], []];
+  const rows = board.rows.map((symbols, row) =>
+    symbols.replace(/[^#.]/g, (symbol, column) => {
+      const isWalker = art.spec.sprites.square[symbol].look === "player";
+      (isWalker ? walkers : dangers).push(row * symbols.length + column);
+      return FLOOR;
+    }),
+  );
+  const parts = { ground: { ...board, rows }, walkers, dangers };
+  parted.set(board, parts);
+  return parts;
+}
+
+/** @type {(stage: Stage) => void} Each open cell of the edge opens the rim, and points out. */
+function paintExits(stage) {
+  if (stage.coarse) return;
+  const { pen, rows, columns, palette } = stage;
+  const arrows = new Path2D();
+  pen.fillStyle = palette.dark ? "#1f4634" : "#cdebd6";
+  stage.eachVisible((cell, symbol, row, column) => {
+    const sides = [!row, !column, row === rows - 1, column === columns - 1];
+    if (symbol === WALL || !sides.includes(true)) return;
+    for (const way of HEADINGS.filter((_, at) => sides[at])) {
+      for (const { x, y } of [0, 0.09].map((out) => moved(stage.centre(cell), way, out)))
+        fillSquare(stage, x, y);
+      chevron(moved(stage.centre(cell), way, 0.36), way, 0.13, arrows);
+    }
+  });
+  stage.stroke(arrows, palette.good, 0.07);
+}
+
+/** @type {WeakMap<Overlay, Set<number>>} */
+const shadings = new WeakMap();
+
+/** @type {(stage: Stage, look: Look, scene: Scene, now: number) => void} */
+function paintDanger(stage, look, { scenery: tide, overlay }, now) {
+  if (tide?.length !== stage.rows * stage.columns) return;
+  if (!overlay) return paintTide(stage, look, tide, now);
+  // An overlay has the floor. Where every way out is cut off, the tide has all that is not shaded.
+  if (!overlay.crossed.length || stage.coarse) return;
+  const safe = shadings.get(overlay) ?? new Set(overlay.shaded);
+  shadings.set(overlay, safe);
+  paintTide(stage, look, tide, lastTurnOf(tide) + 10, (cell) => safe.has(cell));
+}
+
+/** @type {(stage: Stage, art: Art, look: Look, scene: Scene) => void} */
+function paintMoving(stage, art, look, scene) {
+  const { board, replay, route, search, position = 0 } = scene;
+  const { walkers, dangers } = partsOf(board, art);
+  const now = replay ? Math.min(position, lastTurn(replay)) : search ? position : 0;
+  paintDanger(stage, look, scene, now);
+
+  const frames = replay && framesAround(replay, now);
+  const walker =
+    frames && between(stage.centre(frames.before[0]), stage.centre(frames.after[0]), frames.part);
+  if (route) paintRoute(stage, art, route, route === replay ? now : 0, walker);
+  const areFew = dangers.length <= MOST_LANDMARKS;
+  if (areFew || stage.scale > 6)
+    for (const cell of dangers.filter((each) => stage.shows(each)))
+      look.figure(stage, stage.centre(cell), stage.atLeast(1, areFew ? 16 : 0), now, cell);
+  for (const point of walker ? [walker] : walkers.map((cell) => stage.centre(cell)))
+    art.draw(stage, art.spec.sprites.square[""], point, stage.atLeast(1, LANDMARK_PIXELS));
+  if (replay) paintEnding(stage, replay, now);
+}
+
+/** @type {(lookOf: (art: Art) => Look) => (spec: Spec, style: Style) => Painter} */
+const painterWith = (lookOf) => (spec, style) => {
+  const plain = defaultPainter(spec, style);
+  const { art } = plain;
+  const look = lookOf(art);
+  return {
+    ...plain,
+    pace: 2.5,
+    usesCast: false,
+    cached: ({ board, overlay }) => ({ board: partsOf(board, art).ground, overlay }),
+    ground(stage, scene) {
+      plain.ground(stage, scene);
+      paintExits(stage);
+    },
+    pieces: (stage, scene) => paintMoving(stage, art, look, scene),
+    occupied: (_, { board }) => (cell) => symbolAt(board, cell) !== FLOOR,
+    legend: () => ({ text: look.legend }),
+  };
+};
+
+export const monsters = painterWith(monstersLook);
+export const fire = painterWith(fireLook);
