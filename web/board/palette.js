@@ -42,6 +42,15 @@ const channel = (colour, at) => Number.parseInt(colour.slice(1 + 2 * at, 3 + 2 *
 export const pixelOf = (colour) =>
   new Uint32Array(Uint8Array.from([0, 1, 2, 3], (at) => channel(colour, at)).buffer)[0];
 
+/** @type {(colours: string[], along: number) => string} At a fraction, a mix of two neighbours. */
+export function colourAlong(colours, along) {
+  const [from, to] = [colours[Math.floor(along)], colours[Math.ceil(along)]];
+  const mixed = [0, 1, 2].map((at) =>
+    Math.round(channel(from, at) + (channel(to, at) - channel(from, at)) * (along % 1)),
+  );
+  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+}
+
 export const HEAT_STEPS = 48;
 
 /**
@@ -51,11 +60,7 @@ export const HEAT_STEPS = 48;
 export function heatScale({ heat }) {
   return Array.from({ length: HEAT_STEPS }, (_, step) => {
     const along = (step / (HEAT_STEPS - 1)) * (heat.length - 1);
-    const [from, to] = [heat[Math.floor(along)], heat[Math.ceil(along)]];
-    const mixed = [0, 1, 2].map((at) =>
-      Math.round(channel(from, at) + (channel(to, at) - channel(from, at)) * (along % 1)),
-    );
-    return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
+    return colourAlong(heat, along);
   });
 }
 

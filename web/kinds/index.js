@@ -5,9 +5,10 @@ import { defaultPainter } from "../board/default/painter.js";
 import { alice } from "./alice/painter.js";
 import { catacombs } from "./catacombs/painter.js";
 import { chain } from "./chain/painter.js";
+import { fire, monsters } from "./monsters/painter.js";
 
 /** @type {Record<string, Painter | ((spec: Spec, style: Style) => Painter) | undefined>} */
-const PAINTERS = { catacombs, alice, chain };
+const PAINTERS = { catacombs, alice, chain, monsters, fire };
 
 /** @type {WeakMap<Spec, Painter>} */
 const made = new WeakMap();

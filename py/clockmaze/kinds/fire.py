@@ -67,7 +67,9 @@ class Fire(Monsters):
     )
     legend = (Symbol("J", "walker", "square"), Symbol("F", "fire", "square", figure=FLAME))
     wording = Wording("fire", "no fire", "the fire", "gets there")
-    input_format = "the number of mazes; then for each, rows and columns and a grid of #, ., J and F"
+    input_format = (
+        "the number of mazes; then for each, rows and columns and a grid of #, ., J and F"
+    )
     input_header = "1\n{rows} {columns}"
 
     judge = MinutesJudge

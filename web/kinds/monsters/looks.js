@@ -37,7 +37,14 @@ function flame({ pen }, { x, y }, size, position, seed) {
   const phase = 7 * position + 2.4 * seed;
   const tall = 1 + 0.09 * Math.sin(1.7 * phase);
   pen.save();
-  pen.transform(seed % 2 ? -size : size, 0, 0.12 * size * Math.sin(phase), size * tall, x, y + 0.38 * size);
+  pen.transform(
+    seed % 2 ? -size : size,
+    0,
+    0.12 * size * Math.sin(phase),
+    size * tall,
+    x,
+    y + 0.38 * size,
+  );
   for (const [colour, part] of TONGUES) {
     pen.save();
     pen.scale(part, part);

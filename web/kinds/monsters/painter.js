@@ -108,7 +108,10 @@ const painterWith = (lookOf) => (spec, style) => {
       paintExits(stage);
     },
     pieces: (stage, scene) => paintMoving(stage, art, look, scene),
-    occupied: (_, { board }) => (cell) => symbolAt(board, cell) !== FLOOR,
+    occupied:
+      (_, { board }) =>
+      (cell) =>
+        symbolAt(board, cell) !== FLOOR,
     legend: () => ({ text: look.legend }),
   };
 };

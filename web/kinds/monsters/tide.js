@@ -4,7 +4,7 @@
 import { CellImage } from "../../board/cell-image.js";
 import { fillSquare } from "../../board/default/ground.js";
 import { between } from "../../board/geometry.js";
-import { mixed, pixelOf } from "../../board/palette.js";
+import { colourAlong, pixelOf } from "../../board/palette.js";
 
 /**
  * How a danger is drawn.
@@ -81,12 +81,26 @@ function fillPart(stage, cell, from, part) {
   const [x, y] = stage.box(cell);
   const tongues = new Path2D();
   for (const other of from) {
-    const [across, down] = [(other - cell) % stage.columns, Math.trunc((other - cell) / stage.columns)];
+    const [across, down] = [
+      (other - cell) % stage.columns,
+      Math.trunc((other - cell) / stage.columns),
+    ];
     const [left, top] = [x + (across > 0 ? 1 - part : 0), y + (down > 0 ? 1 - part : 0)];
     // The leading corners are round, until the cell is full.
     const round = Math.min(part, 2 * (1 - part), 0.45);
-    const leads = [across > 0 || down > 0, across < 0 || down > 0, across < 0 || down < 0, across > 0 || down < 0];
-    tongues.roundRect(left, top, across ? part : 1, down ? part : 1, leads.map((is) => +is * round));
+    const leads = [
+      across > 0 || down > 0,
+      across < 0 || down > 0,
+      across < 0 || down < 0,
+      across > 0 || down < 0,
+    ];
+    tongues.roundRect(
+      left,
+      top,
+      across ? part : 1,
+      down ? part : 1,
+      leads.map((is) => +is * round),
+    );
   }
   stage.pen.fill(tongues);
 }
@@ -104,6 +118,7 @@ export function paintTide(stage, look, tide, position, isSpared) {
     if (!isSpared) paintAsImage(stage, shades, tide, Math.round(position));
     return;
   }
+  const oldest = shades.length - 1;
   /** @type {Crest[]} */
   const crests = [];
   stage.eachVisible((cell) => {
@@ -111,7 +126,7 @@ export function paintTide(stage, look, tide, position, isSpared) {
     if (tide[cell] < 0 || age <= -1 || isSpared?.(cell)) return;
     const centre = stage.centre(cell);
     const from = age < 0 ? feeding(stage, tide, cell) : [];
-    stage.pen.fillStyle = shadeAt(shades, Math.max(0, age));
+    stage.pen.fillStyle = age < oldest ? colourAlong(shades, Math.max(0, age)) : shades[oldest];
     if (age < 0) fillPart(stage, cell, from, 1 + age);
     else fillSquare(stage, centre.x, centre.y);
     if (age >= look.depth || !tide[cell]) return;
@@ -119,10 +134,4 @@ export function paintTide(stage, look, tide, position, isSpared) {
     crests.push({ cell, at, age });
   });
   for (const crest of crests) look.crest(stage, crest, position);
-}
-
-/** @type {(shades: string[], age: number) => string} */
-function shadeAt(shades, age) {
-  if (age >= shades.length - 1) return shades[shades.length - 1];
-  return mixed(shades[Math.floor(age)], shades[Math.floor(age) + 1], age % 1);
 }

@@ -98,7 +98,9 @@ class TideExplainer(Explainer):
     def _tide(self, board: Board, _solution: Solution) -> Overlay:
         rules = rules_on(self.kind, board)
         legend = f"The first step on which {rules.wording.subject} {rules.wording.arrives}."
-        return Overlay(f"{legend} An untinted cell is never in danger.", heat=rules.painter_scenery())
+        return Overlay(
+            f"{legend} An untinted cell is never in danger.", heat=rules.painter_scenery()
+        )
 
     def _arrivals(self, board: Board, _solution: Solution) -> Overlay:
         heat = [NONE] * (board.height * board.width)
@@ -112,9 +114,13 @@ class TideExplainer(Explainer):
             if solution.moves is None or mine <= solution.score:
                 fronts.setdefault(mine, {})[cell] = NONE
         for turn in range(len(fronts)):
-            caption = f"Step {turn:,}: the walker can be in {counted(len(fronts[turn]), 'new cell')}"
+            caption = (
+                f"Step {turn:,}: the walker can be in {counted(len(fronts[turn]), 'new cell')}"
+            )
             caption = caption if turn else "The search begins at the walker"
-            yield Wave(fronts[turn], caption + ", on the edge at last" * (0 < turn == solution.score))
+            yield Wave(
+                fronts[turn], caption + ", on the edge at last" * (0 < turn == solution.score)
+            )
         if solution.moves is None:
             yield Wave({}, f"Step {len(fronts):,}: no new cell is safe, so there is no route")
 

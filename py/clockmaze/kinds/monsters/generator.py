@@ -39,7 +39,9 @@ LINES_PER_LOT = 50
 class ChaseGenerator(Generator):
     def board_of(self, rows: Rows) -> Board:
         """A board of this kind, from rows that are written in the symbols of Monsters."""
-        own = str.maketrans("AM", self.spec.looking("player") + self.spec.looking("enemy", "hazard"))
+        own = str.maketrans(
+            "AM", self.spec.looking("player") + self.spec.looking("enemy", "hazard")
+        )
         return Board(self.spec.name, tuple("".join(row).translate(own) for row in rows))
 
     def generate(
@@ -57,7 +59,15 @@ class ChaseGenerator(Generator):
         field = rubble(Size(21, 33), Rng(4), 0.14, 0.14)
         for row, column, symbol in ((10, 13, "A"), (3, 9, "M"), (17, 11, "M"), (11, 2, "M")):
             field[row][column] = symbol
-        shut = ("####.####", "#..M....#", "#.##.##.#", "....A.#.#", "#.###.#M#", "#M.......", "#" * 9)
+        shut = (
+            "####.####",
+            "#..M....#",
+            "#.##.##.#",
+            "....A.#.#",
+            "#.###.#M#",
+            "#M.......",
+            "#" * 9,
+        )
         boards = {
             "The nearest exits are traps": self.generate(self.spec.grid.starter, 1, "hard"),
             "A small one": self.kind.example,
@@ -101,7 +111,9 @@ def chase(size: Size, rng: Rng, recipe: Recipe) -> tuple[int, Rows]:
     # A danger that is further from the goal than the walker is cannot stop them anywhere.
     from_goal = maze.flood([doors[goal]])
     least = length + recipe.margin
-    harmless = [place for place, steps in enumerate(from_goal) if least <= steps < NEVER and place != origin]
+    harmless = [
+        place for place, steps in enumerate(from_goal) if least <= steps < NEVER and place != origin
+    ]
     chasers = [place for place in harmless if from_goal[place] == least]
     dangers = [min(chasers, key=lambda place: abs(arrivals[place] - 4))] if chasers else []
     dangers += [rng.pick(harmless) for _ in range(recipe.dangers * lots - 1) if harmless]

@@ -34,7 +34,9 @@ class EscapeJudge(Judge):
                 reason = f"caught at {at}, in {rules.maze.name(place)}: {after.why}."
                 return Finding(False, reason, path[:turn], turn, number(place))
             cell = rules.grid.number(after.cell) if after.cell else number(walk[0])
-            return Finding(False, f"illegal at {at}: {after.why}.", path[: turn - 1], turn - 1, cell)
+            return Finding(
+                False, f"illegal at {at}: {after.why}.", path[: turn - 1], turn - 1, cell
+            )
         place, turn = walk[0], len(path)
         if rules.won(walk):
             return Finding(True, f"a safe path of {counted(turn, 'step')}.", path, turn)
@@ -72,7 +74,9 @@ class PathJudge(EscapeJudge):
             return words == ["NO"]
         path = "".join(words[2:])
         is_in_form = words[:2] == ["YES", str(len(path))] and len(words) <= 3
-        return is_in_form and not path.strip(self.spec.letters) and self.check_path(board, path).right
+        return (
+            is_in_form and not path.strip(self.spec.letters) and self.check_path(board, path).right
+        )
 
     def check_path(self, board: Board, path: str) -> Finding:
         finding, most = super().check_path(board, path), board.height * board.width

@@ -1,8 +1,8 @@
 """A board laid out flat, so that a step is one addition, and the tide that spreads over it.
 
-    . . M |      A *place* is `row * pitch + column`. A guard, drawn here as | and -, follows each
-    # A . |      row, and a row of guards follows the last. Negative places wrap round into that
-    - - - -      row, so every step off the board lands on a guard.
+. . M |      A *place* is `row * pitch + column`. A guard, drawn here as | and -, follows each
+# A . |      row, and a row of guards follows the last. Negative places wrap round into that
+- - - -      row, so every step off the board lands on a guard.
 """
 
 from collections.abc import Iterable
@@ -17,6 +17,7 @@ T = TypeVar("T")
 MOVES = "ULDR"
 WALL, FLOOR = "#", "."
 # In a list of turns by place: a wall or a guard, and a place that is never reached.
+# Each such list holds NEVER itself, so inner loops can test for it with `is`.
 SOLID, NEVER = -1, 1 << 29
 _TURN_OF_BYTE = [SOLID if byte == ord(WALL) else NEVER for byte in range(128)]
 
