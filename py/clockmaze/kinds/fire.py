@@ -54,11 +54,11 @@ class Fire(Monsters):
         1
         6 9
         ####.####
-        #F......#
+        #.F.....#
         #.##.##.#
         #..#J.#.#
-        ##.##...#
-        #######.#"""
+        #F###....
+        #########"""
 
     tagline = "Get out ahead of the flames"
     credit = Credit(
@@ -74,6 +74,7 @@ class Fire(Monsters):
 
     judge = MinutesJudge
     # New symbols could mean new rules, so the tuned parts are not inherited unless they are named.
-    solver, generator, explainer = Monsters.solver, Monsters.generator, Monsters.explainer
+    solver, explainer = Monsters.solver, Monsters.explainer
+    generator = "clockmaze.kinds.monsters.generator:BatchGenerator"
     trials = "clockmaze.kinds.monsters.trials:BatchTrials"
     misreadings = Monsters.misreadings

@@ -10,7 +10,7 @@ export function monstersLook(art) {
     shades: (dark) =>
       dark
         ? ["#d9557e", "#b0446f", "#8c3963", "#703258", "#5c2d4f", "#4f2a49"]
-        : ["#ec7a96", "#ef97ad", "#efadc1", "#edbdd0", "#eac8da", "#e8d0e0"],
+        : ["#e9688a", "#ec86a2", "#ed9cb5", "#ebacc4", "#e8b7ce", "#e5bfd6"],
     depth: 0.001,
     figure: (stage, point, size) => art.draw(stage, sprite, point, size),
     // On the crest stands a faint monster wherever one could be.

@@ -1,9 +1,10 @@
 // Monsters and Fire. A frame is the walker's cell, and the scenery is the tide.
+/** @import { Point } from "../../board/camera.js" */
 /** @import { Art } from "../../board/default/art.js" */
 /** @import { Painter, Scene } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
 /** @import { Board, Overlay, Spec, Style } from "../../model/types.js" */
-/** @import { Look } from "./tide.js" */
+/** @import { Crest, Look } from "./tide.js" */
 import { fillSquare, LANDMARK_PIXELS } from "../../board/default/ground.js";
 import { defaultPainter, paintEnding } from "../../board/default/painter.js";
 import { paintRoute } from "../../board/default/route.js";
@@ -41,36 +42,53 @@ function partsOf(board, art) {
   return parts;
 }
 
-/** @type {(stage: Stage) => void} Each open cell of the edge opens the rim, and points out. */
-function paintExits(stage) {
+/** @type {(stage: Stage, visit: (centre: Point, way: Point) => void) => void} Each open cell of the edge, and each way off it. */
+function eachExit(stage, visit) {
+  const { rows, columns, top, bottom, left, right } = stage;
   if (stage.coarse) return;
-  const { pen, rows, columns, palette } = stage;
-  const arrows = new Path2D();
-  pen.fillStyle = palette.dark ? "#1f4634" : "#cdebd6";
-  stage.eachVisible((cell, symbol, row, column) => {
-    const sides = [!row, !column, row === rows - 1, column === columns - 1];
-    if (symbol === WALL || !sides.includes(true)) return;
-    for (const way of HEADINGS.filter((_, at) => sides[at])) {
-      for (const { x, y } of [0, 0.09].map((out) => moved(stage.centre(cell), way, out)))
-        fillSquare(stage, x, y);
-      chevron(moved(stage.centre(cell), way, 0.36), way, 0.13, arrows);
-    }
+  /** @type {(row: number, column: number, side: number) => void} */
+  const offer = (row, column, side) => {
+    const cell = row * columns + column;
+    if (stage.shows(cell) && stage.board.rows[row][column] !== WALL)
+      visit(stage.centre(cell), HEADINGS[side]);
+  };
+  for (let column = left; column <= right; column++) {
+    offer(0, column, 0);
+    offer(rows - 1, column, 2);
+  }
+  for (let row = top; row <= bottom; row++) {
+    offer(row, 0, 1);
+    offer(row, columns - 1, 3);
+  }
+}
+
+/** @param {Stage} stage A way out is green, and cuts through the rim. */
+function paintExitFloors(stage) {
+  stage.pen.fillStyle = stage.palette.dark ? "#1f4634" : "#cdebd6";
+  eachExit(stage, (centre, way) => {
+    for (const { x, y } of [centre, moved(centre, way, 0.09)]) fillSquare(stage, x, y);
   });
-  stage.stroke(arrows, palette.good, 0.07);
+}
+
+/** @param {Stage} stage These lie over the tide, so that a lost exit still shows as one. */
+function paintExitArrows(stage) {
+  const arrows = new Path2D();
+  eachExit(stage, (centre, way) => chevron(moved(centre, way, 0.42), way, 0.13, arrows));
+  stage.stroke(arrows, stage.palette.good, 0.07);
 }
 
 /** @type {WeakMap<Overlay, Set<number>>} */
 const shadings = new WeakMap();
 
-/** @type {(stage: Stage, look: Look, scene: Scene, now: number) => void} */
+/** @type {(stage: Stage, look: Look, scene: Scene, now: number) => Crest[]} */
 function paintDanger(stage, look, { scenery: tide, overlay }, now) {
-  if (tide?.length !== stage.rows * stage.columns) return;
+  if (tide?.length !== stage.rows * stage.columns) return [];
   if (!overlay) return paintTide(stage, look, tide, now);
   // An overlay has the floor. Where every way out is cut off, the tide has all that is not shaded.
-  if (!overlay.crossed.length || stage.coarse) return;
+  if (!overlay.crossed.length || stage.coarse) return [];
   const safe = shadings.get(overlay) ?? new Set(overlay.shaded);
   shadings.set(overlay, safe);
-  paintTide(stage, look, tide, lastTurnOf(tide) + 10, (cell) => safe.has(cell));
+  return paintTide(stage, look, tide, lastTurnOf(tide) + 10, (cell) => safe.has(cell));
 }
 
 /** @type {(stage: Stage, art: Art, look: Look, scene: Scene) => void} */
@@ -78,12 +96,14 @@ function paintMoving(stage, art, look, scene) {
   const { board, replay, route, search, position = 0 } = scene;
   const { walkers, dangers } = partsOf(board, art);
   const now = replay ? Math.min(position, lastTurn(replay)) : search ? position : 0;
-  paintDanger(stage, look, scene, now);
+  const crests = paintDanger(stage, look, scene, now);
+  paintExitArrows(stage);
 
   const frames = replay && framesAround(replay, now);
   const walker =
     frames && between(stage.centre(frames.before[0]), stage.centre(frames.after[0]), frames.part);
   if (route) paintRoute(stage, art, route, route === replay ? now : 0, walker);
+  for (const crest of crests) look.crest(stage, crest, now);
   const areFew = dangers.length <= MOST_LANDMARKS;
   if (areFew || stage.scale > 6)
     for (const cell of dangers.filter((each) => stage.shows(each)))
@@ -105,7 +125,7 @@ const painterWith = (lookOf) => (spec, style) => {
     cached: ({ board, overlay }) => ({ board: partsOf(board, art).ground, overlay }),
     ground(stage, scene) {
       plain.ground(stage, scene);
-      paintExits(stage);
+      paintExitFloors(stage);
     },
     pieces: (stage, scene) => paintMoving(stage, art, look, scene),
     occupied:

@@ -111,12 +111,13 @@ function fillPart(stage, cell, from, part) {
  * @param {number[]} tide
  * @param {number} position the turn, with a fraction
  * @param {(cell: number) => boolean} [isSpared] cells to leave bare
+ * @returns {Crest[]} where figures belong
  */
 export function paintTide(stage, look, tide, position, isSpared) {
   const shades = look.shades(stage.palette.dark);
   if (stage.coarse || stage.scale < SHAPED_SCALE) {
     if (!isSpared) paintAsImage(stage, shades, tide, Math.round(position));
-    return;
+    return [];
   }
   const oldest = shades.length - 1;
   /** @type {Crest[]} */
@@ -133,5 +134,5 @@ export function paintTide(stage, look, tide, position, isSpared) {
     const at = from.length ? between(stage.centre(from[0]), centre, 1 + age) : centre;
     crests.push({ cell, at, age });
   });
-  for (const crest of crests) look.crest(stage, crest, position);
+  return crests;
 }

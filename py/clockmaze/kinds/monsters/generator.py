@@ -37,6 +37,9 @@ LINES_PER_LOT = 50
 
 
 class ChaseGenerator(Generator):
+    # That of the examples.
+    SEED = 1
+
     def board_of(self, rows: Rows) -> Board:
         """A board of this kind, from rows that are written in the symbols of Monsters."""
         own = str.maketrans(
@@ -69,11 +72,11 @@ class ChaseGenerator(Generator):
             "#" * 9,
         )
         boards = {
-            "The nearest exits are traps": self.generate(self.spec.grid.starter, 1, "hard"),
+            "The nearest exits are traps": self.generate(self.spec.grid.starter, self.SEED, "hard"),
             "A small one": self.kind.example,
             "Open ground": self.board_of(field),
             "No way out": self.board_of([list(row) for row in shut]),
-            "A large labyrinth": self.generate(Size(41, 61), 1, "hard"),
+            "A large labyrinth": self.generate(Size(41, 61), self.SEED, "hard"),
         }
         return [Example(title, (board,)) for title, board in boards.items()]
 
@@ -135,3 +138,13 @@ def chase(size: Size, rng: Rng, recipe: Recipe) -> tuple[int, Rows]:
 
 def _apart(maze: Maze, one: int, other: int) -> int:
     return sum(abs(a - b) for a, b in zip(maze.cell(one), maze.cell(other), strict=True))
+
+
+class BatchGenerator(ChaseGenerator):
+    """For a judge that gives many mazes in one input."""
+
+    SEED = 2
+
+    def examples(self) -> Sequence[Example]:
+        examples = super().examples()
+        return [*examples, Example("Several mazes", tuple(each.boards[0] for each in examples[:4]))]

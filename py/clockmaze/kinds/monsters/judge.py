@@ -57,7 +57,7 @@ class EscapeJudge(Judge):
 
 class PathJudge(EscapeJudge):
     prints = "route"
-    ALSO_RIGHT = "Any other safe path to the edge, of at most rows * columns steps, is right too."
+    ALSO_RIGHT = "Any other safe path to the edge, with no more steps than cells, is right too."
 
     def output(self, board: Board, route: Route) -> str:
         return "NO" if route.moves is None else f"YES\n{route.cost}\n{''.join(route.moves)}"
@@ -81,7 +81,9 @@ class PathJudge(EscapeJudge):
     def check_path(self, board: Board, path: str) -> Finding:
         finding, most = super().check_path(board, path), board.height * board.width
         if finding.right and len(path) > most:
-            reason = f"safe, but {len(path):,} steps are more than rows × columns, here {most:,}."
+            reason = (
+                f"safe, but {len(path):,} steps are too many: the most is one a cell, {most:,}."
+            )
             return finding._replace(right=False, reason=reason)
         return finding
 

@@ -45,7 +45,7 @@ class DangerHasHeadStart(Monsters):
 
 @misreading
 class UnreachedIsDeadly(Monsters):
-    """A walker who avoids the cells that {wording.none} ever reaches. They should always be safe."""
+    """A walker who avoids the cells that {wording.none} ever reaches. They should be safe."""
 
     def spread(self) -> list[int]:
         return [0 if turn == NEVER else turn for turn in self.maze.tide]
@@ -100,7 +100,7 @@ class DangerMovesDiagonally(Monsters):
 
 @misreading
 class StartIsNoExit(Monsters):
-    """A test for the edge that is made only after a step. A start on the edge should win at once."""
+    """A test for the edge that comes only after a step. A start on the edge should win at once."""
 
     def won(self, walk: Walk) -> bool:
         return super().won(walk) and walk[0] != self.start()[0]

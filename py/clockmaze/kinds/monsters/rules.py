@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple, cast
 
 from clockmaze.core.board import Board
 from clockmaze.core.grid import ahead
-from clockmaze.core.kind import Kind
+from clockmaze.core.kind import Kind, Part
 from clockmaze.core.moves import SCREEN_NAMES
 from clockmaze.core.results import Fault
 from clockmaze.core.rules import Piece, Rules
@@ -43,7 +43,7 @@ class Monsters(Rules):
     Any cell on the edge is a way out, and you may start on one.
 
     The answer is NO; or YES, the number of steps, and the path in the letters U, L, D and R. Any
-    safe path of at most rows × columns steps is right.
+    safe path is right, if it has no more steps than the map has cells.
     """
 
     symbols = {WALL: "wall", FLOOR: "floor", "A": "player", "M": "enemy"}
@@ -71,7 +71,7 @@ class Monsters(Rules):
     input_format = "rows and columns, then a grid of # and . with one A and any number of M"
     input_header = "{rows} {columns}"
 
-    judge = "clockmaze.kinds.monsters.judge:PathJudge"
+    judge: ClassVar[type[Part] | str] = "clockmaze.kinds.monsters.judge:PathJudge"
     solver = "clockmaze.kinds.monsters.solver:TideSolver"
     generator = "clockmaze.kinds.monsters.generator:ChaseGenerator"
     explainer = "clockmaze.kinds.monsters.explain:TideExplainer"

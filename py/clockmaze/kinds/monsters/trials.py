@@ -76,10 +76,9 @@ def large_shapes(side: int, rng: Rng) -> Iterator[Rows]:
     yield field
 
     rough = rubble(size, rng, 0.25, 0.5)
-    for row in (rough[1], rough[-2]):
-        row[1:-1] = "M" * (side - 2)
-    for row in rough:
-        row[1] = row[-2] = "M"
+    rough[1][1:-1] = "M" * (side - 2)
+    for line in rough:
+        line[1] = "M"
     rough[side // 2][side // 2] = "A"
     yield rough
 
