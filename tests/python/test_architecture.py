@@ -52,6 +52,12 @@ def imports(path):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
+def are_related(*names):
+    """A variant builds on the kind that it subclasses, and on no other."""
+    one, other = (KINDS[name].rules for name in names)
+    return issubclass(one, other) or issubclass(other, one)
+
+
 @pytest.mark.parametrize("path", PYTHON_FILES, ids=name_of)
 def test_python_imports_run_one_way(path):
     own = path.relative_to(PACKAGE).with_suffix("").parts
@@ -60,7 +66,8 @@ def test_python_imports_run_one_way(path):
         if parts[0] == "clockmaze":
             assert layer(parts[1]) <= layer(own[0]), parts
             if parts[1] == "kinds" and parts[-1] != "kinds" and parts[2] in KINDS:
-                assert own[:2] in (("kinds", parts[2]), ("kinds", "__init__")), parts
+                assert own[0] == "kinds", parts
+                assert own[1] == "__init__" or are_related(own[1], parts[2]), parts
 
 
 @pytest.mark.parametrize("path", [path for path in SCRIPTS if path.parent != WEB], ids=name_of)

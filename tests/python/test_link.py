@@ -73,7 +73,8 @@ def test_a_link_gives_back_what_went_in_and_is_safe_in_chat(boards, moves, turn,
     assert re.fullmatch(r"[A-Za-z0-9.-]+[a-z0-9]", fragment(link))
 
 
-@pytest.mark.parametrize("kind", KINDS)
+# No link could hold the million cells of the other judges.
+@pytest.mark.parametrize("kind", [name for name in KINDS if KINDS[name].spec.grid.judge.rows < 100])
 def test_the_worst_judge_size_board_fits_800_characters(kind):
     spec = KINDS[kind].spec
     assert len(fragment(Link((noise(spec, spec.grid.judge),), turn=999, view="challenge"))) <= 800

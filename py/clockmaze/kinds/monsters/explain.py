@@ -114,15 +114,20 @@ class TideExplainer(Explainer):
             if solution.moves is None or mine <= solution.score:
                 fronts.setdefault(mine, {})[cell] = NONE
         for turn in range(len(fronts)):
-            caption = (
-                f"Step {turn:,}: the walker can be in {counted(len(fronts[turn]), 'new cell')}"
-            )
-            caption = caption if turn else "The search begins at the walker"
-            yield Wave(
-                fronts[turn], caption + ", on the edge at last" * (0 < turn == solution.score)
-            )
-        if solution.moves is None:
-            yield Wave({}, f"Step {len(fronts):,}: no new cell is safe, so there is no route")
+            new = counted(len(fronts[turn]), "new cell")
+            caption = f"Step {turn:,}: {new} in safe reach" if turn else "The search begins"
+            if turn == len(fronts) - 1 and solution.moves is None:
+                caption += "; nothing new beyond is safe, so there is no route"
+            elif turn == len(fronts) - 1:
+                caption += "; the walker is on the edge"
+            yield Wave(fronts[turn], caption)
+
+    def longest_try(self, board: Board) -> str:
+        race = self._race(board)[1]
+        farthest, _, _ = max(race.safe_cells(), key=lambda each: each[1])
+        moves = {stride: move for move, stride in race.maze.strides.items()}
+        way = race.way_to(race.maze.place(farthest))
+        return "".join(moves[after - place] for place, after in pairwise(way))
 
     def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
         rules, race = self._race(board)

@@ -27,8 +27,8 @@ class Recipe(NamedTuple):
 
 RECIPES: dict[Difficulty, Recipe] = {
     "easy": Recipe(0.25, 0.35, 3, 1, 1, 4),
-    "medium": Recipe(0.16, 0.6, 1, 2, 2, 12),
-    "hard": Recipe(0.12, 0.8, 1, 3, 4, 40),
+    "medium": Recipe(0.18, 0.55, 1, 2, 2, 12),
+    "hard": Recipe(0.1, 0.85, 1, 3, 4, 40),
 }
 # Tries stop once they have covered so many cells, so a large board gets one.
 MOST_CELLS_TRIED = 60_000

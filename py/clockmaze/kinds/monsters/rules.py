@@ -1,6 +1,6 @@
 """The rules. Monsters who know the plan are a tide: they are everywhere that they could be."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple, cast
 
@@ -58,6 +58,8 @@ class Monsters(Rules):
         #########"""
     moves = MOVES
     plays_on = True
+    # Nothing is gained by reaching a cell later.
+    safe_to_forget = ("clock",)
 
     tagline = "Outrun the monsters to the edge"
     credit = Credit("Monsters, CSES problem 1194", "https://cses.fi/problemset/task/1194")
@@ -127,6 +129,9 @@ class Monsters(Rules):
 
     def won(self, walk: Walk) -> bool:
         return walk[0] in self.exits
+
+    def state_fields(self, walk: Walk) -> Mapping[str, object]:
+        return {"walker": self.maze.cell(walk[0]), "clock": walk[1]}
 
     def pieces(self, walk: Walk) -> Sequence[Piece]:
         return [(self.looking("player"), self.maze.cell(walk[0]))]
