@@ -1,5 +1,8 @@
 """Seeded and worst-case puzzles, as the judge's text."""
 
+from clockmaze.core.spec import Size
+from clockmaze.kinds.monsters.terrain import rubble, serpent
+from clockmaze.kinds.monsters.trials import close_race
 from tests import baseline
 
 # Of several hundred small repeating patterns tried, this one's reactions last longest.
@@ -73,3 +76,30 @@ def random_chain(rng, rows, columns, angles=range(4)):
 def restless_chain(side):
     rows = [(RESTLESS_TILE[row % 4] * side)[:side] for row in range(side)]
     return baseline.chain_text([list(map(int, row)) for row in rows])
+
+
+def sized(rows):
+    return f"{len(rows)} {len(rows[0])}\n{lines(rows)}"
+
+
+def chased_corridor(side):
+    """A monster two steps behind, down a corridor that fills the board; and the route's length."""
+    rows = serpent(Size(side, side))
+    rows[1][1:4] = "M.A"
+    return sized(rows), lines(rows).count(".") - 1
+
+
+def monsters_at_large(rng, side, walls):
+    """The walker in the middle, and three monsters far off on one side."""
+    rows = rubble(Size(side, side), rng, walls, walls)
+    for _ in range(3):
+        rows[rng.below(side)][rng.below(side // 4)] = "M"
+    rows[side // 2][side // 2] = "A"
+    return sized(rows)
+
+
+def small_fires(rng, count):
+    mazes = (
+        sized(close_race(Size(rng.between(3, 30), rng.between(3, 30)), rng)) for _ in range(count)
+    )
+    return f"{count}\n{''.join(mazes)}".translate(str.maketrans("AM", "JF"))

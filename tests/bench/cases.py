@@ -1,5 +1,6 @@
 """The judge-size cases: the shared files where they exist, else seeded boards of the same sizes."""
 
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,13 @@ from tests.bench import boards
 
 SHARED_BASELINE = shared_cases.CASES.parent / "baseline.py"
 BASELINE = SHARED_BASELINE if SHARED_BASELINE.exists() else Path(baseline.__file__)
-SHARED = {"alice": "full-size-20-boards", "chain": "published-25x25", "catacombs": "full-size-*"}
+SHARED = {
+    "alice": "full-size-20-boards",
+    "chain": "published-25x25",
+    "catacombs": "full-size-*",
+    "monsters": "full-size-*",
+    "fire": "full-size-*",
+}
 # The answers of the C++ version. A timed baseline is checked against them too.
 SEEDED_ALICE_ANSWERS = "-1 37 31 28 35 40 26 26 40 -1 55 36 39 31 31 32 41 -1 39 -1"
 
@@ -24,11 +31,19 @@ class Case(NamedTuple):
     def accepts(self, answer):
         if isinstance(self.expected, str):
             return answer.split() == self.expected.split()
+        if self.kind == "monsters":
+            return answer.split()[:2] == ["YES", str(self.expected)] and _is_safe(self.text, answer)
         route = answer.strip()
         return len(route) == self.expected and baseline.catacombs_reaches_exit(self.text, route)
 
 
+# The baseline takes seconds over a large maze, and each run gives the same answer.
+_is_safe = cache(baseline.monsters_accepts)
+
+
 def answered(name, kind, text, output):
+    if kind == "monsters" and output != "NO":
+        return Case(name, kind, text, int(output.split()[1]))
     any_route = kind == "catacombs" and output != "-1"
     return Case(name, kind, text, len(output) if any_route else output)
 
@@ -65,4 +80,27 @@ def seeded_catacombs(rng):
     ]
 
 
-SEEDED = {"alice": seeded_alice, "chain": seeded_chain, "catacombs": seeded_catacombs}
+def seeded_monsters(rng):
+    texts = {
+        "corridor": boards.chased_corridor(999)[0],
+        "open": boards.monsters_at_large(rng, 1000, 0),
+        "walls": boards.monsters_at_large(rng, 1000, 0.25),
+    }
+    return [
+        answered(f"monsters/seeded-{name}", "monsters", text, baseline.monsters(text))
+        for name, text in texts.items()
+    ]
+
+
+def seeded_fire(rng):
+    text = boards.small_fires(rng, 1000)
+    return [Case("fire/seeded-1000-mazes", "fire", text, baseline.fire(text))]
+
+
+SEEDED = {
+    "alice": seeded_alice,
+    "chain": seeded_chain,
+    "catacombs": seeded_catacombs,
+    "monsters": seeded_monsters,
+    "fire": seeded_fire,
+}

@@ -16,6 +16,8 @@ MOST_TIME_FOR_TEN_TIMES_THE_CHAMBERS = 15
 MAP_SIZES = ((39, 79), (123, 251), (633, 633), (2001, 2001))
 # Side and memories. The second has about ten times the positions of the first.
 ALICE_SIZES = ((10, 5), (14, 6), (20, 6))
+# Each has about ten times the cells of the one before.
+MAZE_SIDES = (201, 633, 2001)
 DOOR_SIDES = (25, 79, 100)
 
 # The baseline is too slow for these boards. The answers are those of the C++ versions.
@@ -40,6 +42,18 @@ def doors(label, shape, answers):
         yield Case(f"{label}, {side} by {side}", "chain", shape(side), answer)
 
 
+def mazes(label, shape):
+    for side in MAZE_SIDES:
+        yield Case(f"{label}, {side} by {side}", "monsters", *shape(side))
+
+
+def open_ground(side):
+    """One monster in a corner, so the tide covers it all, and the walker makes for another."""
+    rows = [["."] * side for _ in range(side)]
+    rows[0][0], rows[side // 2][side // 2] = "M", "A"
+    return boards.sized(rows), side // 2
+
+
 def random_alice(rng, side, memories):
     return boards.random_alice(rng, side, side, memories, side * side // 10)
 
@@ -52,6 +66,8 @@ def series(thorough):
     """Each kind and shape, with its cases from small to large."""
     yield "catacombs", maps("one corridor", boards.corridor)
     yield "catacombs", maps("countless routes", boards.open_hall)
+    yield "monsters", mazes("a chase down one corridor", boards.chased_corridor)
+    yield "monsters", mazes("open ground", open_ground)
     yield "alice", chessboards("random Alice", random_alice, RANDOM_ALICE_ANSWERS)
     yield "alice", chessboards("open unsolvable Alice", boards.open_unsolvable_alice, ["-1"] * 3)
     yield "chain", doors("random buttons", random_chain, RANDOM_CHAIN_ANSWERS)
@@ -76,7 +92,7 @@ def grown(cases, worker, runs):
     for case in cases:
         seconds = measure(case, timers, runs)
         notes = [peak(worker.heap)]
-        if case.kind == "catacombs":
+        if case.kind in ("catacombs", "monsters"):
             per_chamber = median(seconds["Pyodide"]) / chambers(case)
             if smaller:
                 notes.append(linearity(10 * per_chamber / smaller))
@@ -86,6 +102,8 @@ def grown(cases, worker, runs):
 
 
 def chambers(case):
+    if case.kind == "monsters":
+        return len(case.text)
     return case.text.count("\n") // 2 * (case.text.index("\n") // 2)
 
 

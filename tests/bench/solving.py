@@ -9,7 +9,13 @@ from tests.bench.programs import native_timer, peer_timer
 from tests.bench.table import Row, figure, verdict
 
 # Times the baseline's speed in Pyodide, over all of a kind's cases: the least, and the aim.
-TARGETS = {"alice": (300, 600), "chain": (45, 75), "catacombs": (3, 5)}
+TARGETS = {
+    "alice": (300, 600),
+    "chain": (45, 75),
+    "catacombs": (3, 5),
+    "monsters": (2, 6),
+    "fire": (1, 2),
+}
 OURS, BASELINE = "ours, Pyodide", "baseline, Pyodide"
 OURS_CPYTHON, BASELINE_CPYTHON = "ours, CPython", "baseline, CPython"
 

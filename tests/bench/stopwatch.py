@@ -6,12 +6,15 @@ import json
 from time import perf_counter
 
 import clockmaze
+from clockmaze.kinds.monsters.maze import maze_of
 
 # A browser's clock ticks in tenths of a millisecond, so a quick solver is run many times over.
 LEAST_SECONDS = 0.2
 
 
 def ours(_kind, text):
+    # A board that is solved again would otherwise find its tide already worked out.
+    maze_of.cache_clear()
     return clockmaze.solve(text).output
 
 
@@ -43,3 +46,4 @@ def warm_up():
     """Import each kind's modules, so that no sample includes that."""
     for text in ("###\n# #\n###\n", "2 3\nABK\nEE*\nS\n", "1\n1\n  |  \n  +--\n     \n"):
         clockmaze.solve(text)
+    clockmaze.solve("1 1\nA\n")

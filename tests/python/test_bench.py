@@ -51,6 +51,8 @@ def test_the_worst_maps_know_their_own_lengths(shape, size):
         ("catacombs", lambda rng: boards.random_catacombs(rng, 7, 9, ".| ", "        #")),
         ("alice", lambda rng: boards.random_alice(rng, 4, 5, 2, 2)),
         ("chain", lambda rng: boards.random_chain(rng, 5, 6)),
+        ("monsters", lambda rng: boards.monsters_at_large(rng, 9, 0.3)),
+        ("fire", lambda rng: boards.small_fires(rng, 5)),
     ],
 )
 def test_the_native_versions_agree_with_the_baseline(kind, make, tmp_path, monkeypatch):

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from clockmaze.core.errors import GaveUpError
-from clockmaze.core.fields import fields_of
 from clockmaze.core.rng import Rng
 from clockmaze.engine.lesson import Lesson, row_after
 from clockmaze.engine.search import best_route
@@ -77,7 +76,8 @@ def test_each_step_takes_the_front_of_the_last_steps_queue(kind):
 
 @pytest.mark.parametrize("kind", STEERED, ids=lambda kind: kind.name)
 def test_each_kind_ships_a_board_that_goes_wrong_or_says_why_none_can(kind):
-    names = list(fields_of(kind.rules(kind.example).start()))
+    rules = kind.rules(kind.example)
+    names = list(rules.state_fields(rules.start()))
     for name, reason in kind.rules.safe_to_forget.items():
         assert counterexample(kind, [name]) is None
         told = lesson_on(kind.example, 1 << names.index(name)).consequence()

@@ -86,7 +86,7 @@ def test_a_size_limit_is_caught(kind, edits):
     assert AREA[kind](report.evidence.input) > SMALL[kind]
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", AREA)
 def test_every_input_is_one_the_judge_could_give(kind):
     report, jobs = stress(kind, lambda text: Run("ok", solve(text).output), seed=7)
     assert report.result == "passed"

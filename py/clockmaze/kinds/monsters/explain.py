@@ -88,16 +88,16 @@ class TideExplainer(Explainer):
                 always.append(cell)
             else:
                 heat[cell] = its - mine
-        danger = rules.wording.subject
+        danger = rules.the_danger
         if always:
-            legend = f"The walker can reach the shaded cells, and {rules.wording.none} ever can."
+            legend = f"The walker can reach the shaded cells, and {rules.no_danger} ever can."
             return Overlay(legend, shaded=always)
         legend = f"By how many steps the walker can beat {danger} to each cell."
         return Overlay(f"{legend} An untinted cell cannot be reached in time.", heat=heat)
 
     def _tide(self, board: Board, _solution: Solution) -> Overlay:
         rules = rules_on(self.kind, board)
-        legend = f"The first step on which {rules.wording.subject} {rules.wording.arrives}."
+        legend = f"The first step on which {rules.the_danger} {rules.arrives}."
         return Overlay(
             f"{legend} An untinted cell is never in danger.", heat=rules.painter_scenery()
         )
@@ -131,13 +131,13 @@ class TideExplainer(Explainer):
 
     def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
         rules, race = self._race(board)
-        place, words = rules.maze.place(cell), rules.wording
+        place = rules.maze.place(cell)
         mine, its = race.arrivals[place], race.tide[place]
         if its < 0:
             return []
         facts = ["a way out"] * (place in rules.exits)
         if its == NEVER:
-            facts.append(f"{words.none} ever gets here")
+            facts.append(f"{rules.no_danger} ever gets here")
         elif its:
             facts.append(f"deadly from step {its:,}")
         if mine == NEVER:
@@ -151,7 +151,7 @@ class TideExplainer(Explainer):
 
     def diagnose(self, board: Board) -> Diagnosis:
         rules, race = self._race(board)
-        maze, words = rules.maze, rules.wording
+        maze = rules.maze
         safe = [cell for cell, _, _ in race.safe_cells()]
         legend = "The walker can reach the shaded cells safely."
         cuts = race.cuts()
@@ -185,7 +185,7 @@ class TideExplainer(Explainer):
         steps = maze.flood([nearest])
         guards = [place for place in maze.sources if steps[place] <= race.arrivals[nearest]]
         names = listed([maze.name(place) for place in guards[:2]])
-        which = f"the {words.one}{'s' * (len(guards) > 1)} at {names}"
-        offer = f"Remove {which if len(guards) <= 2 else counted(len(guards), words.one)}"
+        which = f"the {rules.danger}{'s' * (len(guards) > 1)} at {names}"
+        offer = f"Remove {which if len(guards) <= 2 else counted(len(guards), rules.danger)}"
         edits = [(maze.number(place), FLOOR) for place in guards]
         return Diagnosis(" ".join(sentences), overlay, edits, offer)

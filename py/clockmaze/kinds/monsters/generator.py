@@ -26,7 +26,7 @@ class Recipe(NamedTuple):
 
 
 RECIPES: dict[Difficulty, Recipe] = {
-    "easy": Recipe(0.25, 0.35, 3, 1, 1, 4),
+    "easy": Recipe(0.25, 0.15, 3, 1, 1, 4),
     "medium": Recipe(0.18, 0.55, 1, 2, 2, 12),
     "hard": Recipe(0.1, 0.85, 1, 3, 4, 40),
 }

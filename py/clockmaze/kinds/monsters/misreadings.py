@@ -29,7 +29,7 @@ def _flooded(maze: Maze, strides: list[int], is_open: list[bool]) -> list[int]:
 
 @misreading
 class TieIsSafe(Monsters):
-    """A walker who may enter a cell on the same step as {wording.subject}. A tie should lose."""
+    """A walker who may enter a cell on the same step as {the_danger}. A tie should lose."""
 
     def spread(self) -> list[int]:
         return _shifted(self.maze.tide, 1)
@@ -37,7 +37,7 @@ class TieIsSafe(Monsters):
 
 @misreading
 class DangerHasHeadStart(Monsters):
-    """A walker who must be two steps ahead of {wording.subject}. One step should be enough."""
+    """A walker who must be two steps ahead of {the_danger}. One step should be enough."""
 
     def spread(self) -> list[int]:
         return _shifted(self.maze.tide, -1)
@@ -45,7 +45,7 @@ class DangerHasHeadStart(Monsters):
 
 @misreading
 class UnreachedIsDeadly(Monsters):
-    """A walker who avoids the cells that {wording.none} ever reaches. They should be safe."""
+    """A walker who avoids the cells that {no_danger} ever reaches. They should be safe."""
 
     def spread(self) -> list[int]:
         return [0 if turn == NEVER else turn for turn in self.maze.tide]
@@ -56,7 +56,7 @@ class UnreachedIsDeadly(Monsters):
 
 @misreading
 class DangerStaysPut(Monsters):
-    """A {wording.one} that never moves. It should spread one cell on every step."""
+    """A {danger} that never moves. It should spread one cell on every step."""
 
     def spread(self) -> list[int]:
         return [turn if turn <= 0 else NEVER for turn in self.maze.tide]
@@ -64,7 +64,7 @@ class DangerStaysPut(Monsters):
 
 @misreading
 class OnlyFirstDanger(Monsters):
-    """A search that follows only the first {wording.one} in the input. All should count."""
+    """A search that follows only the first {danger} in the input. All should count."""
 
     def spread(self) -> list[int]:
         return self.maze.flood(self.maze.sources[:1])
@@ -72,7 +72,7 @@ class OnlyFirstDanger(Monsters):
 
 @misreading
 class OnlyLastDanger(Monsters):
-    """A search that follows only the last {wording.one} in the input. All should count."""
+    """A search that follows only the last {danger} in the input. All should count."""
 
     def spread(self) -> list[int]:
         return self.maze.flood(self.maze.sources[-1:])
@@ -80,7 +80,7 @@ class OnlyLastDanger(Monsters):
 
 @misreading
 class DangerCrossesWalls(Monsters):
-    """A {wording.one} that passes through walls. They should stop it."""
+    """A {danger} that passes through walls. They should stop it."""
 
     def spread(self) -> list[int]:
         return _flooded(self.maze, list(self.strides.values()), [True] * len(self.maze.tide))
@@ -88,7 +88,7 @@ class DangerCrossesWalls(Monsters):
 
 @misreading
 class DangerMovesDiagonally(Monsters):
-    """A {wording.one} that also moves diagonally. It should go only up, left, down and right."""
+    """A {danger} that also moves diagonally. It should go only up, left, down and right."""
 
     def spread(self) -> list[int]:
         strides = [down * self.maze.pitch + right for down in (-1, 0, 1) for right in (-1, 0, 1)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import ClassVar, NamedTuple, cast
+from typing import ClassVar, cast
 
 from clockmaze.core.board import Board
 from clockmaze.core.grid import ahead
@@ -20,16 +20,6 @@ from clockmaze.kinds.monsters.maze import FLOOR, MOVES, NEVER, SOLID, WALL, Maze
 Walk = tuple[int, int]
 # Captions give a lead over the tide only below this.
 FAR_AHEAD = 100
-
-
-class Wording(NamedTuple):
-    """How captions and explanations speak of the danger."""
-
-    one: str
-    none: str
-    # As in "a monster can be there".
-    subject: str
-    arrives: str
 
 
 class Monsters(Rules):
@@ -58,8 +48,9 @@ class Monsters(Rules):
         #########"""
     moves = MOVES
     plays_on = True
-    # Nothing is gained by reaching a cell later.
-    safe_to_forget = ("clock",)
+    safe_to_forget = {
+        "clock": "Danger only spreads, so nothing is gained by reaching a cell later."
+    }
 
     tagline = "Outrun the monsters to the edge"
     credit = Credit("Monsters, CSES problem 1194", "https://cses.fi/problemset/task/1194")
@@ -68,7 +59,8 @@ class Monsters(Rules):
         Symbol("A", "walker", "square"),
         Symbol("M", "monster", "square"),
     )
-    wording: ClassVar[Wording] = Wording("monster", "no monster", "a monster", "can be there")
+    # How captions and explanations speak of it.
+    danger, the_danger, no_danger, arrives = "monster", "a monster", "no monster", "can be there"
     largest_size, judge_size, starter_size = (2001, 2001), (1000, 1000), (11, 15)
     input_format = "rows and columns, then a grid of # and . with one A and any number of M"
     input_header = "{rows} {columns}"
@@ -120,7 +112,7 @@ class Monsters(Rules):
 
     def threat(self, arrival: int, turn: int) -> str:
         """Why a place that the tide takes on one turn is deadly on another."""
-        subject, arrives = self.wording.subject, self.wording.arrives
+        subject, arrives = self.the_danger, self.arrives
         if arrival == turn:
             return f"{subject} {arrives} on the same step, and a tie is lost"
         if arrival == 0:
@@ -149,7 +141,7 @@ class Monsters(Rules):
             return "The walker starts " + ("on the edge" if self.won(after) else "inside the maze")
         lead = self.tide[place] - turn
         lead = lead if lead < FAR_AHEAD else FAR_AHEAD
-        return _story(move, lead, place in self.exits, self.wording.subject)
+        return _story(move, lead, place in self.exits, self.the_danger)
 
     @classmethod
     def fault(cls, board: Board) -> Fault | None:

@@ -1,0 +1,183 @@
+"""Monsters and Fire against the baseline: the solver, the judges and the explanations."""
+
+from math import inf
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import clockmaze
+from clockmaze.core.board import Board, board_of
+from clockmaze.core.results import DIFFICULTIES
+from clockmaze.core.rng import Rng
+from clockmaze.engine.play import hint
+from clockmaze.engine.replay import game_of, last_step
+from clockmaze.engine.search import best_route
+from clockmaze.engine.solver import solve_board
+from clockmaze.kinds import KINDS
+from clockmaze.links.link import Link, fragment
+from clockmaze.text.reading import read
+from tests import baseline
+from tests.bench import boards
+
+MONSTERS, FIRE = KINDS["monsters"], KINDS["fire"]
+AS_FIRE = str.maketrans("AM", "JF")
+# The way up is a trap, and the way right is safe.
+TRAP = "4 6\n#M.###\n##.###\n##A...\n######\n"
+HALL = "3 4\n....\n.A..\n....\n"
+TIE = "3 5\n#####\n#A..M\n###.#\n"
+
+
+@st.composite
+def mazes(draw):
+    height, width = draw(st.integers(1, 9)), draw(st.integers(1, 9))
+    rng, mix = Rng(draw(st.integers(0, 10**6))), draw(st.sampled_from(["", "M", "MM"]))
+    cells = [rng.pick("." * 16 + "#" * 7 + mix) for _ in range(height * width)]
+    inset = min(height, width) > 2 and rng.chance(0.9)
+    cells[
+        rng.between(inset, height - 1 - inset) * width + rng.between(inset, width - 1 - inset)
+    ] = "A"
+    return board_of("monsters", "".join(cells), width)
+
+
+def board_in(text):
+    return read(text).puzzles[0].board
+
+
+@settings(max_examples=300)
+@given(mazes())
+def test_the_solver_agrees_with_the_baseline_and_the_generic_search(board):
+    text = MONSTERS.spec.write(board)
+    [(_, solution)] = clockmaze.solve(text).puzzles
+    assert solution.output == baseline.monsters(text)
+    assert solution.moves == best_route(MONSTERS.rules(board)).moves
+    fire = f"1\n{text.translate(AS_FIRE)}"
+    assert clockmaze.solve(fire).output == baseline.fire(fire)
+
+
+@settings(max_examples=300)
+@given(mazes(), st.text("ULDR", max_size=6), st.sampled_from([0, 0, 0, 1]))
+def test_the_judge_takes_what_the_baseline_takes(board, tail, miscount):
+    text, solution = MONSTERS.spec.write(board), solve_board(board)
+    best = solution.moves or ""
+    paths = (tail, best + tail, tail[:2] + best)
+    for output in ("NO", "YES", *(f"YES\n{len(path) + miscount}\n{path}" for path in paths)):
+        wanted = baseline.monsters_accepts(text, output)
+        finding = MONSTERS.judge.check(board, output.strip(), solution)
+        assert MONSTERS.judge.accepts(board, output, solution) == finding.right == wanted
+        # Whatever it shows can be played.
+        assert last_step(game_of(board), finding.moves)[1] == finding.turn
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "words", "shown"),
+    [
+        (TRAP, "YES 3 RRR", "Right: a safe path of 3 steps.", ("RRR", -1)),
+        (TRAP, "yes 3 rrr", "wants capital letters", ("RRR", -1)),
+        (TRAP, "RRR", "wants YES and the number of steps", ("RRR", -1)),
+        (HALL, "YES 3 URD", "Wrong: the path ends in (1, 2)", ("URD", 6)),
+        (HALL, "YES 4 URDD", "Right: a safe path of 4 steps. The shortest has 1", ("URDD", -1)),
+        (HALL, f"YES 13 {'UD' * 6}U", "the most is one a cell, 12", ("UD" * 6 + "U", -1)),
+        (TRAP, "YES 2 UU", "caught at step 2 (U), in (0, 2): a monster can be", ("UU", 2)),
+        (TRAP, "YES 2 RD", "step 2 (D): there is a wall at (3, 3)", ("R", 21)),
+        (TRAP, "YES 4 RRRR", "step 4 (R): going right leaves the map", ("RRR", 17)),
+        (TRAP, "YES 4 RRR", "the count is 4, but the path has 3 steps", ("RRR", -1)),
+        (TRAP, "YES 3 EEE", "'E', at step 1, is not a move", ("", -1)),
+        (TRAP, "YES RRR", "the number of steps is missing", ("", -1)),
+        (TRAP, "NO", "the answer is YES. RRR is a safe path", ("RRR", -1)),
+        (TIE, "YES 3 RRD", "caught at step 2 (R), in (1, 3)", ("RR", 8)),
+        (TIE, "YES", "the answer is NO. All 2 ways out are cut off", ("", -1)),
+        (TRAP.translate(AS_FIRE), "4", "Right", ("RRR", -1)),
+        (TRAP.translate(AS_FIRE), "3", "3 steps to the edge, and 1 to leave", ("RRR", -1)),
+        (TRAP.translate(AS_FIRE), "UU", "the fire gets there first, on step 1", ("UU", 2)),
+        (HALL.translate(AS_FIRE), "RR", "Wrong: safe, but 1 step too long", ("RR", -1)),
+        (TIE.translate(AS_FIRE), "-1", "Wrong: the answer is IMPOSSIBLE", ("", -1)),
+    ],
+)
+def test_a_verdict_says_and_shows_where_it_goes_wrong(text, answer, words, shown):
+    verdict = clockmaze.check_answer(text, answer)
+    assert words in verdict.message
+    assert (verdict.findings[0].moves, verdict.findings[0].cell) == shown
+
+
+@given(mazes())
+def test_the_margins_and_the_tide_are_the_baselines(board):
+    explain, solution = MONSTERS.explain, solve_board(board)
+    tide = [turn for row in baseline.spreading_times(board.rows) for turn in row]
+    alone = [row.replace("M", ".").replace("A", "M") for row in board.rows]
+    mine = [turn for row in baseline.spreading_times(alone) for turn in row]
+    margins, danger, _ = (make(board, solution) for make in explain.overlays().values())
+    assert list(danger.heat) == [-1 if turn == inf else turn for turn in tide]
+    safe = {
+        cell: its - my for cell, (my, its) in enumerate(zip(mine, tide, strict=True)) if my < its
+    }
+    shown = {cell: margin for cell, margin in enumerate(margins.heat) if margin >= 0}
+    assert shown | dict.fromkeys(margins.shaded, inf) == safe
+
+
+@settings(max_examples=200)
+@given(mazes())
+def test_no_shows_where_the_ways_out_are_cut_off_and_its_repair_works(board):
+    if solve_board(board).moves is not None:
+        return
+    diagnosis = MONSTERS.explain.diagnose(board)
+    has_way_out = baseline.spreading([row.replace("M", ".") for row in board.rows]) is not None
+    assert bool(diagnosis.overlay.crossed) == bool(diagnosis.edits) == has_way_out
+    safe = set(diagnosis.overlay.shaded)
+    for cut in diagnosis.overlay.crossed:
+        assert cut not in safe
+        assert any(board.neighbour(cut, way) in safe for way in "NWSE")
+    assert not has_way_out or solve_board(board.edited(diagnosis.edits)).moves is not None
+
+
+def test_a_hint_counts_the_steps_already_spent():
+    board = board_in("3 8\n########\n#M.A....\n########\n")
+    assert hint(board, "R", solve_board(board)).move == "R"
+    assert hint(board, "RL", solve_board(board)).lost_at == 2
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize(
+    "size", [(1, 1), (2, 7), (3, 3), (4, 3), (4, 4), (3, 12), (10, 16), (31, 30)]
+)
+def test_a_generated_maze_can_be_won(size, difficulty):
+    for seed in range(4):
+        text = clockmaze.generate("monsters", seed, size, difficulty)
+        assert text.startswith("{} {}\n".format(*size))
+        assert baseline.monsters(text) != "NO"
+
+
+def test_in_a_hard_maze_the_nearest_exit_is_a_trap():
+    for seed in range(8):
+        rows = clockmaze.generate("monsters", seed, (11, 15), "hard").split()[2:]
+        plain = baseline.spreading([row.replace("M", ".") for row in rows])
+        assert len(baseline.spreading(rows)) > len(plain)
+
+
+def test_a_thousand_mazes_are_read_solved_and_written_back():
+    text = boards.small_fires(Rng(1), 1000)
+    result = clockmaze.solve(text)
+    assert result.output == baseline.fire(text)
+    assert FIRE.spec.write_all([puzzle.board for puzzle, _ in result.puzzles]) == text
+
+
+def test_a_long_corridor_is_walked_and_judged():
+    text, length = boards.chased_corridor(301)
+    output = clockmaze.solve(text).output
+    assert output.split()[1] == str(length)
+    assert clockmaze.check_answer(text, output).right
+
+
+def test_a_size_past_the_limit_is_refused_by_name():
+    with pytest.raises(clockmaze.InputError, match="limit of 2001 by 2001"):
+        clockmaze.solve("2002 3\n" + "...\n" * 2001 + ".A.\n")
+
+
+def test_a_pasted_answer_of_three_lines_is_kept():
+    assert read(f"Input:\n{TRAP}Output:\nYES\n3\nRRR\n").puzzles[0].expected == "YES\n3\nRRR"
+
+
+def test_links_are_version_1():
+    link = Link((board_in(TRAP), Board("fire", ("JF",))), moves="RR", turn=1)
+    assert fragment(link).startswith("v1.monsters-fire.")
+    assert tuple(each.board for each in read(f"#{fragment(link)}").puzzles) == link.boards
