@@ -170,7 +170,7 @@ def test_a_long_corridor_is_walked_and_judged():
 
 def test_a_size_past_the_limit_is_refused_by_name():
     with pytest.raises(clockmaze.InputError, match="limit of 2001 by 2001"):
-        clockmaze.solve("2002 3\n" + "...\n" * 2001 + ".A.\n")
+        clockmaze.solve("2002 3\n" + "#.#\n" * 2001 + ".A.\n")
 
 
 def test_a_pasted_answer_of_three_lines_is_kept():

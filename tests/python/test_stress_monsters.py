@@ -13,7 +13,7 @@ from clockmaze.text.reading import read
 from tests import baseline
 from tests.programs import runner, source, stress
 
-SMALL = 30
+SMALL = 42
 AT_EDGE = "if r in (0, n - 1) or c in (0, m - 1):"
 FARTHEST_EXIT = (
     *(

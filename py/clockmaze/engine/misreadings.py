@@ -40,7 +40,8 @@ def misreadings_of(kind: Kind) -> list[Misreading]:
     return [
         Misreading(rules if base is kind.rules else _applied(rules, kind.rules))
         for rules, base in MISREAD.items()
-        if base in bases
+        # A mistake in what one judge wants printed means nothing to another.
+        if base in bases and (rules.judge is base.judge or kind.rules.judge is base.judge)
     ]
 
 
