@@ -59,6 +59,11 @@ class PathJudge(EscapeJudge):
     prints = "route"
     ALSO_RIGHT = "Any other safe path to the edge, with no more steps than cells, is right too."
 
+    def summary(self, route: Route) -> str:
+        if not route.moves:
+            return super().summary(route)
+        return f"The fastest escape takes {counted(route.cost, 'step')}. Any safe path is right."
+
     def output(self, board: Board, route: Route) -> str:
         return "NO" if route.moves is None else f"YES\n{route.cost}\n{''.join(route.moves)}"
 

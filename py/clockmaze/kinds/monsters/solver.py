@@ -11,8 +11,9 @@ U, L, D, R order, which keeps each front sorted by route.
 """
 
 from clockmaze.core.board import Board
-from clockmaze.core.results import Progress, Route
-from clockmaze.engine.solver import Solver
+from clockmaze.core.results import Progress, Route, Solution
+from clockmaze.engine.solver import CanWin, Solver
+from clockmaze.engine.ties import MOST_STATES
 from clockmaze.kinds.monsters.maze import MOVES, SOLID, Maze
 from clockmaze.kinds.monsters.rules import Walk, rules_on
 
@@ -27,6 +28,15 @@ class TideSolver(Solver):
         origin, turn = start or rules.start()
         moves = escape(rules.maze, origin, turn)
         return Route(None) if moves is None else Route(moves, len(moves))
+
+    def can_win(self, board: Board, solution: Solution) -> CanWin | None:
+        length = solution.score
+        if length > MOST_STATES:
+            return None
+        # Any route that ends safely was safe all the way, or the danger would have followed it.
+        maze = rules_on(self.kind, board).maze
+        steps = maze.flood(place for place in maze.exits if maze.tide[place] > length)
+        return lambda walk, played: steps[walk[0]] == length - played
 
 
 def escape(maze: Maze, origin: int, turn: int = 0) -> str | None:
