@@ -112,7 +112,9 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     test = command("stress", stress.run, "test a program, and shrink the input that it fails on")
-    test.usage = "clockmaze stress KIND [options] -- COMMAND..."
+    test.usage = (
+        "clockmaze stress KIND [options] SOURCE\n       clockmaze stress KIND [options] -- COMMAND..."
+    )
     _add_kind(test, "kind")
     stress.add_arguments(test)
     _add_base(test)
@@ -144,9 +146,9 @@ def _parse(words: list[str]) -> argparse.Namespace:
     # argparse takes only the files that stand together, before or after the options.
     if "files" in arguments and not any(word.startswith("-") and word != "-" for word in unknown):
         arguments.files, unknown = [*arguments.files, *unknown], []
-    # A program named with no "--" before it gets the stress command's own advice.
-    if unknown and (words[0] != "stress" or program):
-        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if unknown:
+        advice = f"\n{stress.HOW_TO_NAME}" if words[0] == "stress" and not program else ""
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}{advice}")
     return arguments
 
 

@@ -1,31 +1,41 @@
-"""`clockmaze stress KIND -- COMMAND...`"""
+"""`clockmaze stress KIND SOURCE` and `clockmaze stress KIND -- COMMAND...`"""
 
 import argparse
 import json
 import re
 import signal
-import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from clockmaze.cli.streams import say
-from clockmaze.cli.stress.process import DEFAULT_MEGABYTES, run_command
+from clockmaze.cli.stress.build import Build
+from clockmaze.cli.stress.languages import LANGUAGES
+from clockmaze.cli.stress.printing import ProgressBar, described
+from clockmaze.cli.stress.process import DEFAULT_MEGABYTES
+from clockmaze.cli.stress.programs import BuiltProgram, Program
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import kind_named
-from clockmaze.links.link import DEFAULT_BASE, Link, address
+from clockmaze.core.words import listed
+from clockmaze.links.link import Link, address
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.report import Evidence, Report
 from clockmaze.stress.runs import Job, Settings
 from clockmaze.stress.serialize import final_report
 
-BAR_WIDTH = 24
 SCRIPT = re.compile(r"\S+\.(py|js|mjs|rb|pl|php|lua|sh|java)")
-# A program's output is shown, never obeyed by the terminal.
-CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+HOW_TO_NAME = (
+    "name one source file, as in: stress KIND solution.cpp\n"
+    "or name the program after --, as in: stress KIND -- ./a.out"
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     defaults = Settings()
     add = parser.add_argument
+    languages = listed([language.name for language in LANGUAGES], "or")
+    add("files", nargs="*", metavar="SOURCE", help=f"a file to build and test, in {languages}")
     add("--seed", type=int, default=defaults.seed, metavar="N", help="which tests to make")
     add("--cases", type=int, metavar="N", help="how many inputs to run")
     add("--save", type=Path, metavar="FILE", help="write the shrunk failing input here")
@@ -49,7 +59,9 @@ def run(arguments: argparse.Namespace) -> int:
     _check_usage(arguments)
     settings = Settings(arguments.seed, arguments.cases, arguments.time_limit)
     try:
-        report = _drive(Campaign(kind_named(arguments.kind), settings), arguments)
+        campaign = Campaign(kind_named(arguments.kind), settings)
+        with _ending_as_interrupt(), _program(arguments) as program:
+            report = _drive(campaign, program)
     except InputError as error:
         # There is no text here for a line and column to point into.
         raise UsageError(error.cause) from error
@@ -58,11 +70,11 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.json:
         print(json.dumps({**final_report(report), "link": link}, indent=2))
     else:
-        print(_described(report, link))
-    if evidence and arguments.save:
-        _save(arguments.save, evidence.input)
+        print(described(report, link))
     if report.verdict == "stopped":
         raise KeyboardInterrupt
+    if evidence and arguments.save:
+        _save(arguments.save, evidence.input)
     return 0 if report.result == "passed" else 1
 
 
@@ -75,77 +87,54 @@ def _link(evidence: Evidence, base: str) -> str | None:
 
 
 def _check_usage(arguments: argparse.Namespace) -> None:
-    if not arguments.command:
-        raise UsageError(f"name the program after --, as in: stress {arguments.kind} -- ./a.out")
+    command = arguments.command
+    if len(arguments.files) + bool(command) != 1:
+        raise UsageError(HOW_TO_NAME)
     # An interpreter's complaint about a missing script would be reported as a crash.
-    script = arguments.command[-1]
-    if len(arguments.command) == 2 and SCRIPT.fullmatch(script) and not Path(script).exists():
-        raise UsageError(f"there is no file {script}")
+    if len(command) == 2 and SCRIPT.fullmatch(command[1]) and not Path(command[1]).exists():
+        raise UsageError(f"there is no file {command[1]}")
     if arguments.memory_limit < 1:
         raise UsageError("the memory limit must be at least 1 MB")
     if arguments.save and (arguments.save.is_dir() or not arguments.save.parent.is_dir()):
         raise UsageError(f"cannot write {arguments.save}: name a file in a folder that exists")
 
 
-def _drive(campaign: Campaign, arguments: argparse.Namespace) -> Report:
-    """Run to the end, or until interrupted."""
-    # The program has a session of its own, so it would outlive us if we just died.
+@contextmanager
+def _ending_as_interrupt() -> Iterator[None]:
+    """The program has a session of its own, so it would outlive us if we just died."""
     endings = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
     handlers = {ending: signal.signal(ending, signal.default_int_handler) for ending in endings}
-    bar = ProgressBar()
     try:
-        step = campaign.start()
-        while isinstance(step, Job):
-            bar.show(step)
-            step = campaign.tell(
-                run_command(arguments.command, step.input, step.time_limit, arguments.memory_limit)
-            )
-        return step
-    except KeyboardInterrupt:
-        return campaign.stop()
+        yield
     finally:
-        bar.clear()
         for ending, handler in handlers.items():
             signal.signal(ending, handler)
 
 
-class ProgressBar:
-    """Redrawn in place on a terminal; in a log, a line for each quarter of a phase."""
-
-    def __init__(self) -> None:
-        self._live = sys.stderr.isatty()
-        self._drawn = ""
-        self._logged: tuple[str, int] | None = None
-
-    def show(self, job: Job) -> None:
-        line = f"[{'#' * round(job.progress * BAR_WIDTH):.<{BAR_WIDTH}}] {job.label}"
-        quarter = job.phase, int(job.progress * 4)
-        if self._live:
-            say(f"\r{line:{len(self._drawn)}}", end="")
-            self._drawn = line
-        elif quarter != self._logged:
-            say(line)
-            self._logged = quarter
-
-    def clear(self) -> None:
-        if self._drawn:
-            say(f"\r{' ' * len(self._drawn)}\r", end="")
+@contextmanager
+def _program(arguments: argparse.Namespace) -> Iterator[Program]:
+    if arguments.command:
+        yield Program(arguments.command, arguments.memory_limit)
+        return
+    with TemporaryDirectory(prefix="clockmaze-", ignore_cleanup_errors=True) as folder:
+        yield BuiltProgram(Build(arguments.files[0], Path(folder).resolve()), arguments.memory_limit)
 
 
-def _described(report: Report, link: str | None) -> str:
-    parts = ["\n".join([report.headline, *report.notes])]
-    if evidence := report.evidence:
-        sections = {
-            "Input": evidence.input,
-            "Expected": evidence.expected,
-            "Actual": evidence.visible or "(nothing)",
-            "Standard error": evidence.stderr,
-        }
-        parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
-        how = " (while `clockmaze serve` runs)" if link and link.startswith(DEFAULT_BASE) else ""
-        parts += [evidence.explanation, *([f"See it{how}: {link}"] if link else [])]
-    text = "\n\n".join(parts).replace("\r\n", "\n")
-    return CONTROL_CHARACTERS.sub(lambda found: repr(found[0])[1:-1], text)
+def _drive(campaign: Campaign, program: Program) -> Report:
+    """Run to the end, or until interrupted."""
+    bar = ProgressBar()
+    run = None
+    try:
+        step = campaign.start()
+        while isinstance(step, Job):
+            bar.show(step)
+            run = program.run(step.input, step.time_limit)
+            step = campaign.tell(run)
+        return step if run and run.status == "stopped" else program.finish(step)
+    except KeyboardInterrupt:
+        return campaign.stop()
+    finally:
+        bar.clear()
 
 
 def _save(path: Path, text: str) -> None:

@@ -12,15 +12,19 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, NamedTuple
 
 from clockmaze.core.errors import InputError
 from clockmaze.stress.runs import MOST_OUTPUT, Run, Status
 
 MEGABYTE = 1024 * 1024
 DEFAULT_MEGABYTES = 2048
+STACK_BYTES = 512 * MEGABYTE
+# Settings of the user's shell that change what a right program prints, or how it ends.
+WITHHELD = re.compile("COLOR|^PYTHON(INSPECT|IOENCODING|OPTIMIZE|WARNINGS)$")
+TRACE_SECONDS = 1
 # Debug output is never a fault, but only its end is kept.
 STDERR_KEPT = 64 * 1024
 MOST_STDERR = 64 * MEGABYTE
@@ -33,38 +37,120 @@ OUT_OF_MEMORY = re.compile(
 )
 
 
+class Launch(NamedTuple):
+    """How to start a program."""
+
+    command: Sequence[str]
+    folder: Path | None = None
+    # Added to our own.
+    environment: Mapping[str, str] = {}
+    # The signal that makes it print where it is, before we end it.
+    trace_signal: str = ""
+
+
+class Finished(NamedTuple):
+    run: Run
+    code: int
+    # Whether it took anything from standard input. Opening /dev/stdin does not count.
+    read_input: bool
+    # What it printed in answer to the trace signal; None if it ended by itself.
+    trace: str | None
+    # The start of standard error, where a compiler says what matters most.
+    first_errors: str
+
+
 def run_command(
     command: Sequence[str], text: str, time_limit: float, megabytes: int = DEFAULT_MEGABYTES
 ) -> Run:
     """Raises InputError if the command cannot start."""
+    return execute(Launch(command), text, time_limit, megabytes).run
+
+
+def execute(launch: Launch, text: str, time_limit: float, megabytes: int) -> Finished:
     with (
-        tempfile.TemporaryFile() as stdin,
+        tempfile.TemporaryFile(buffering=0) as stdin,
         tempfile.TemporaryFile("a+b", buffering=0) as stdout,
         tempfile.TemporaryFile("a+b", buffering=0) as stderr,
     ):
         stdin.write(text.encode())
         stdin.seek(0)
         began = time.monotonic()
+        process = _start(launch, stdin, stdout, stderr)
         try:
-            process = subprocess.Popen(
-                command, stdin=stdin, stdout=stdout, stderr=stderr, start_new_session=True
-            )
-        except OSError as error:
-            raise InputError(_cannot_run(command[0], error)) from error
-        try:
-            limit = _watch(process, stdout, stderr, began + time_limit, megabytes)
+            try:
+                limit = _watch(process, stdout, stderr, began + time_limit, megabytes)
+            except KeyboardInterrupt:
+                limit = "stopped"
+            seconds = time.monotonic() - began
+            output_size, error_size = _size(stdout), _size(stderr)
+            if limit:
+                _ask_where(process, launch.trace_signal)
         finally:
             _end_group(process)
-        seconds = time.monotonic() - began
-        printed = _text(stdout, 0, MOST_OUTPUT)
-        debug = _text(stderr, max(0, _size(stderr) - STDERR_KEPT), STDERR_KEPT)
-        if _size(stdout) > MOST_OUTPUT:
-            return Run("output", printed, debug, seconds)
-    if limit:
-        ending = f"used more than {megabytes:,} MB of memory" if limit == "memory" else ""
-        return Run(limit, printed, debug, seconds, ending)
-    status, ending = _ending(process.returncode, debug)
-    return Run(status, printed, debug, seconds, ending)
+        printed = _text(stdout, 0, min(output_size, MOST_OUTPUT))
+        debug = _text(stderr, max(0, error_size - STDERR_KEPT), min(error_size, STDERR_KEPT))
+        status, ending = (limit, "") if limit else _ending(process.returncode, debug)
+        if limit == "memory":
+            ending = f"used more than {megabytes:,} MB of memory"
+        elif output_size > MOST_OUTPUT and limit != "stopped":
+            status, ending = "output", ""
+        return Finished(
+            Run(status, printed, debug, seconds, ending),
+            process.returncode,
+            stdin.tell() > 0,
+            _text(stderr, max(error_size, _size(stderr) - STDERR_KEPT), STDERR_KEPT) if limit else None,
+            _text(stderr, 0, STDERR_KEPT),
+        )
+
+
+def _start(
+    launch: Launch, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
+) -> "subprocess.Popen[bytes]":
+    inherited = {name: value for name, value in os.environ.items() if not WITHHELD.search(name)}
+    try:
+        with _judges_limits():
+            return subprocess.Popen(
+                launch.command,
+                stdin=stdin,
+                stdout=stdout,
+                stderr=stderr,
+                cwd=launch.folder,
+                env={**inherited, **launch.environment},
+                start_new_session=True,
+            )
+    except OSError as error:
+        raise InputError(_cannot_run(launch.command[0], error)) from error
+
+
+@contextlib.contextmanager
+def _judges_limits() -> Iterator[None]:
+    """A process started meanwhile inherits a large stack, and leaves no core file."""
+    if sys.platform == "win32":
+        yield
+        return
+    import resource
+
+    before = {name: resource.getrlimit(name) for name in (resource.RLIMIT_STACK, resource.RLIMIT_CORE)}
+    soft, hard = before[resource.RLIMIT_STACK]
+    wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
+    # macOS may refuse even what its hard limit allows.
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_CORE, (0, before[resource.RLIMIT_CORE][1]))
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+    try:
+        yield
+    finally:
+        for name, limits in before.items():
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(name, limits)
+
+
+def _ask_where(process: "subprocess.Popen[bytes]", trace_signal: str) -> None:
+    if trace_signal and sys.platform != "win32":
+        with contextlib.suppress(ProcessLookupError, PermissionError, subprocess.TimeoutExpired):
+            os.killpg(process.pid, getattr(signal, trace_signal))
+            process.wait(TRACE_SECONDS)
 
 
 def _cannot_run(name: str, error: OSError) -> str:
