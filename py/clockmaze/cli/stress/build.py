@@ -126,7 +126,9 @@ class Build:
         above = (self._home, *self._home.parents, *HERE.parents)
         npm = [str(folder / "node_modules" / ".bin") for folder in above]
         search = os.pathsep.join([*os.get_exec_path(), *npm])
-        found = next(filter(None, (shutil.which(name, path=search) for name in first.split("|"))), None)
+        found = next(
+            filter(None, (shutil.which(name, path=search) for name in first.split("|"))), None
+        )
         return found and str(Path(found).absolute())
 
     def _words(self, template: str) -> list[str]:

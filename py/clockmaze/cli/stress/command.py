@@ -117,7 +117,9 @@ def _program(arguments: argparse.Namespace) -> Iterator[Program]:
         yield Program(arguments.command, arguments.memory_limit)
         return
     with TemporaryDirectory(prefix="clockmaze-", ignore_cleanup_errors=True) as folder:
-        yield BuiltProgram(Build(arguments.files[0], Path(folder).resolve()), arguments.memory_limit)
+        yield BuiltProgram(
+            Build(arguments.files[0], Path(folder).resolve()), arguments.memory_limit
+        )
 
 
 def _drive(campaign: Campaign, program: Program) -> Report:

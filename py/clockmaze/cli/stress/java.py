@@ -26,7 +26,11 @@ def main_class(folder: Path, stem: str) -> str | None:
     classes = {path: path.read_bytes() for path in sorted(folder.rglob("*.class"))}
     best = max(
         (path for path, code in classes.items() if MAIN in code),
-        key=lambda path: (TAKES_STRINGS in classes[path], path.stem == stem, path.stem in USUAL_NAMES),
+        key=lambda path: (
+            TAKES_STRINGS in classes[path],
+            path.stem == stem,
+            path.stem in USUAL_NAMES,
+        ),
         default=None,
     )
     return ".".join(best.relative_to(folder).with_suffix("").parts) if best else None

@@ -41,9 +41,7 @@ class Language(NamedTuple):
     environment: Mapping[str, str] = {}
 
 
-SANITIZERS = (
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
-)
+SANITIZERS = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 JAVA = (
     "java -Xss256m -XX:+UseSerialGC -XX:-UsePerfData -XX:+DisplayVMOutputToStderr"
     " -DONLINE_JUDGE=true -cp . {main}"
@@ -56,7 +54,9 @@ PHP = "php -d display_errors=stderr -d log_errors=0 -d short_open_tag=1 -d memor
 
 def _standards(compilers: str, standards: Mapping[str, str]) -> tuple[Recipe, ...]:
     """`standards` has the name of each for people, and for the compiler, newest first."""
-    build = compilers + " -std=%s -w -DONLINE_JUDGE -iquote {home} {source} -o {binary} -lm -pthread"
+    build = (
+        compilers + " -std=%s -w -DONLINE_JUDGE -iquote {home} {source} -o {binary} -lm -pthread"
+    )
     return tuple(
         Recipe(
             f"{build % flag} -O2",
@@ -163,5 +163,7 @@ LANGUAGES = (
 def language_of(file: str) -> Language | None:
     suffix = Path(file).suffix
     # Case matters only to .C, which is C++.
-    matches = (each for end in (suffix, suffix.lower()) for each in LANGUAGES if end in each.suffixes)
+    matches = (
+        each for end in (suffix, suffix.lower()) for each in LANGUAGES if end in each.suffixes
+    )
     return next(matches, None)

@@ -98,7 +98,9 @@ def execute(launch: Launch, text: str, time_limit: float, megabytes: int) -> Fin
             Run(status, printed, debug, seconds, ending),
             process.returncode,
             stdin.tell() > 0,
-            _text(stderr, max(error_size, _size(stderr) - STDERR_KEPT), STDERR_KEPT) if limit else None,
+            _text(stderr, max(error_size, _size(stderr) - STDERR_KEPT), STDERR_KEPT)
+            if limit
+            else None,
             _text(stderr, 0, STDERR_KEPT),
         )
 
@@ -130,7 +132,9 @@ def _judges_limits() -> Iterator[None]:
         return
     import resource
 
-    before = {name: resource.getrlimit(name) for name in (resource.RLIMIT_STACK, resource.RLIMIT_CORE)}
+    before = {
+        name: resource.getrlimit(name) for name in (resource.RLIMIT_STACK, resource.RLIMIT_CORE)
+    }
     soft, hard = before[resource.RLIMIT_STACK]
     wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
     # macOS may refuse even what its hard limit allows.
