@@ -39,7 +39,11 @@ FRAMES = {
         "while (true) System.nanoTime();",
     ),
     ".rs": ("fn main() {\nlet v: Vec<u8> = vec![];\n%s\n}", 'print!("{}", v[3]);', None),
-    ".go": ("package main\nfunc main() { var v []int\n%s\n}", "v[3] = 1", "for len(v) == 0 {}"),
+    ".go": (
+        "package main\nfunc main() { var v []int\n%s\n}",
+        "v[3] = 1",
+        "for i := 0; i != 1; i += 2 { v = nil }; _ = v",
+    ),
     ".php": ("<?php\necho $unset;\n%s\n", "intdiv(1, 0);", None),
     ".rb": ("def main\n\n%s\nend\nmain", "nil + 1", "loop { 1 }"),
 }
@@ -72,11 +76,11 @@ def test_a_wrong_program_is_shown_on_a_small_board(tester, name):
 
 @pytest.mark.parametrize("suffix", FRAMES)
 def test_a_compile_error_exits_with_2_and_its_line(tester, suffix):
-    status, report, messages = tester.source(suffix, FRAMES[suffix][0] % "x = ) 1;")
+    status, report, messages = tester.source(suffix, FRAMES[suffix][0] % "x = = 1;")
     assert (status, report) == (2, {})
     assert "does not compile" in messages
-    place = messages.partition("\n")[2].partition(f"{ODD_NAME}{suffix}")[2]
-    assert place.startswith((":3", '", line 3', " on line 3")), messages
+    places = (":3", '", line 3', " on line 3")
+    assert any(f"{ODD_NAME}{suffix}{place}" in messages for place in places), messages
 
 
 @pytest.mark.parametrize("suffix", FRAMES)

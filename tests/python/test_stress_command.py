@@ -56,6 +56,17 @@ def test_a_signal_is_named():
     assert "signal 15" in run.ending
 
 
+@posix_only
+def test_a_program_has_a_large_stack_and_we_keep_ours():
+    import resource
+
+    before = resource.getrlimit(resource.RLIMIT_STACK)
+    code = "import resource; print(resource.getrlimit(resource.RLIMIT_STACK)[0])"
+    theirs = int(run_command(python(code), "", 60).stdout)
+    assert theirs >= 512 << 20 or theirs == before[1]
+    assert resource.getrlimit(resource.RLIMIT_STACK) == before
+
+
 def test_arguments_never_meet_a_shell():
     run = run_command([*python("import sys; print(end=sys.argv[1])"), "$HOME; echo *"], "", 60)
     assert run.stdout == "$HOME; echo *"
@@ -107,7 +118,9 @@ def test_an_interrupt_ends_the_program_and_reports(lifeline, name):
     ) as process:
         assert read() == b"!"
         process.send_signal(getattr(signal, name))
-        assert process.communicate()[0].startswith("Inconclusive: stopped")
+        report = process.communicate()[0]
+    assert report.startswith("Inconclusive: stopped")
+    assert "Input:\n3 3\n" in report
     assert (process.returncode, read()) == (130, b"")
 
 
@@ -149,6 +162,10 @@ def test_a_time_out_exits_with_1(capsys):
         (["--", "./no-such-program"], "cannot run './no-such-program'"),
         ([], "name the program after --"),
         (["python", "mine.py"], "name the program after --"),
+        (["python", "-u", "mine.py"], "name the program after --"),
+        (["mine.py", "--", "python"], "name one source file"),
+        (["no-such-file.cpp"], "cannot read no-such-file.cpp"),
+        (["./a.out"], "does not end in .c, .cpp"),
         (["--", "python mine"], "as separate words"),
         (["--", "python", "no-such-script.py"], "there is no file no-such-script.py"),
         (["--", __file__], "Name its interpreter too"),
@@ -158,7 +175,11 @@ def test_a_time_out_exits_with_1(capsys):
     ],
 )
 def test_bad_usage_exits_with_2(capsys, words, message):
-    assert main(["stress", "alice", *words]) == 2
+    try:
+        status = main(["stress", "alice", *words])
+    except SystemExit as stop:
+        status = stop.code
+    assert status == 2
     err = capsys.readouterr().err
     assert message in err
     assert "line 1" not in err

@@ -17,6 +17,7 @@ from clockmaze.core.words import listed
 from clockmaze.text.decoding import decode
 
 HERE = Path(__file__).resolve().parent
+NPM_FOLDER = Path("node_modules", ".bin")
 BUILD_SECONDS = 300
 BUILD_MEGABYTES = 8192
 # The exit status of a stand-in for a tool that is not there; the second is that of Windows.
@@ -124,7 +125,7 @@ class Build:
         if first.startswith("{"):
             return self._filled(first)
         above = (self._home, *self._home.parents, *HERE.parents)
-        npm = [str(folder / "node_modules" / ".bin") for folder in above]
+        npm = [str(folder / NPM_FOLDER) for folder in above]
         search = os.pathsep.join([*os.get_exec_path(), *npm])
         found = next(
             filter(None, (shutil.which(name, path=search) for name in first.split("|"))), None

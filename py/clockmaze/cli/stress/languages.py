@@ -54,16 +54,14 @@ PHP = "php -d display_errors=stderr -d log_errors=0 -d short_open_tag=1 -d memor
 
 def _standards(compilers: str, standards: Mapping[str, str]) -> tuple[Recipe, ...]:
     """`standards` has the name of each for people, and for the compiler, newest first."""
-    build = (
-        compilers + " -std=%s -w -DONLINE_JUDGE -iquote {home} {source} -o {binary} -lm -pthread"
-    )
+    flags = "-w -DONLINE_JUDGE -iquote {home} {source} -o {binary} -lm -pthread"
     return tuple(
         Recipe(
-            f"{build % flag} -O2",
+            f"{compilers} -std={standard} {flags} -O2",
             note=f"It does not compile under a newer standard, so it was built as {name}.",
-            checked_build=f"{build % flag} {SANITIZERS}",
+            checked_build=f"{compilers} -std={standard} {flags} {SANITIZERS}",
         )
-        for name, flag in standards.items()
+        for name, standard in standards.items()
     )
 
 
@@ -163,7 +161,8 @@ LANGUAGES = (
 def language_of(file: str) -> Language | None:
     suffix = Path(file).suffix
     # Case matters only to .C, which is C++.
-    matches = (
-        each for end in (suffix, suffix.lower()) for each in LANGUAGES if end in each.suffixes
-    )
-    return next(matches, None)
+    for ending in (suffix, suffix.lower()):
+        for language in LANGUAGES:
+            if ending in language.suffixes:
+                return language
+    return None

@@ -23,7 +23,7 @@ MEGABYTE = 1024 * 1024
 DEFAULT_MEGABYTES = 2048
 STACK_BYTES = 512 * MEGABYTE
 # Settings of the user's shell that change what a right program prints, or how it ends.
-WITHHELD = re.compile("COLOR|^PYTHON(INSPECT|IOENCODING|OPTIMIZE|WARNINGS)$")
+WITHHELD = re.compile("(?<!^NO_)COLOR|^PYTHON(INSPECT|IOENCODING|OPTIMIZE|WARNINGS)$")
 TRACE_SECONDS = 1
 # Debug output is never a fault, but only its end is kept.
 STDERR_KEPT = 64 * 1024
@@ -94,13 +94,12 @@ def execute(launch: Launch, text: str, time_limit: float, megabytes: int) -> Fin
             ending = f"used more than {megabytes:,} MB of memory"
         elif output_size > MOST_OUTPUT and limit != "stopped":
             status, ending = "output", ""
+        trace = _text(stderr, max(error_size, _size(stderr) - STDERR_KEPT), STDERR_KEPT)
         return Finished(
             Run(status, printed, debug, seconds, ending),
             process.returncode,
             stdin.tell() > 0,
-            _text(stderr, max(error_size, _size(stderr) - STDERR_KEPT), STDERR_KEPT)
-            if limit
-            else None,
+            trace if limit else None,
             _text(stderr, 0, STDERR_KEPT),
         )
 
@@ -132,16 +131,15 @@ def _judges_limits() -> Iterator[None]:
         return
     import resource
 
-    before = {
-        name: resource.getrlimit(name) for name in (resource.RLIMIT_STACK, resource.RLIMIT_CORE)
-    }
-    soft, hard = before[resource.RLIMIT_STACK]
+    stack, core = resource.RLIMIT_STACK, resource.RLIMIT_CORE
+    before = {name: resource.getrlimit(name) for name in (stack, core)}
+    soft, hard = before[stack]
     wanted = STACK_BYTES if hard == resource.RLIM_INFINITY else min(STACK_BYTES, hard)
     # macOS may refuse even what its hard limit allows.
     with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_CORE, (0, before[resource.RLIMIT_CORE][1]))
+        resource.setrlimit(core, (0, before[core][1]))
         if soft != resource.RLIM_INFINITY and soft < wanted:
-            resource.setrlimit(resource.RLIMIT_STACK, (wanted, hard))
+            resource.setrlimit(stack, (wanted, hard))
     try:
         yield
     finally:
