@@ -16,7 +16,9 @@ PASSED = "Passed 3 of 3 tests."
 
 
 @pytest.fixture
-def tester(tmp_path, capsys):
+def tester(tmp_path, capsys, monkeypatch):
+    # The Python on the PATH may be a version manager's script, which is slow to start.
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     return Tester(tmp_path, capsys)
 
 
@@ -183,7 +185,7 @@ def test_an_older_standard_is_tried_and_the_furthest_error_shown(tester, only_to
     [
         ("class Solution { public static class Pair {} }", "Main"),
         (
-            "// public class A\nclass B { char c = '}'; String s = \"{\"; } public final class C {}",
+            "// public class A\nclass B { char c = '}'; var s = \"{\"; } public final class C {}",
             "C",
         ),
         ("/* public class A */ import java.util.*; public record P(int x) {}", "P"),

@@ -112,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     test = command("stress", stress.run, "test a program, and shrink the input that it fails on")
-    test.usage = "clockmaze stress KIND [options] SOURCE\n       clockmaze stress KIND [options] -- COMMAND..."
+    test.usage = "clockmaze stress KIND [options] (SOURCE | -- COMMAND...)"
     _add_kind(test, "kind")
     stress.add_arguments(test)
     _add_base(test)
