@@ -47,8 +47,9 @@ const output = computed(() => {
 const route = computed(() =>
   pressed.value || layer.value === SEARCH ? null : moves.value || null,
 );
+/** A route that is the answer's last line is lit there, and not written out again. */
 const routeApart = computed(() =>
-  route.value !== output.value || tab.value === "play" ? route.value : null,
+  !`\n${output.value}`.endsWith(`\n${route.value}`) || tab.value === "play" ? route.value : null,
 );
 const fault = computed(() => faults.value?.[index.value]);
 
@@ -126,7 +127,7 @@ export function mountAnswer() {
     return text;
   };
   lightLetters(answer, () =>
-    written(answer, output.value) === route.value && !routeApart.value ? route.value : null,
+    written(answer, output.value) && !routeApart.value ? route.value : null,
   );
   lightLetters(byId("route"), () => written(byId("route"), routeApart.value ?? ""));
   effect(() => {

@@ -28,23 +28,27 @@ function letterAt(text, x, y) {
 
 /**
  * @param {HTMLElement} holder
- * @param {() => string | null} route the holder's text, while that is the route being played
+ * @param {() => string | null} route the end of the holder's text, while that is the route being played
  */
 export function lightLetters(holder, route) {
   holder.addEventListener("click", ({ clientX, clientY }) => {
     const text = holder.firstChild;
     const selecting = getSelection()?.isCollapsed === false;
-    if (route() && text instanceof Text && !selecting)
-      playback.seek(letterAt(text, clientX, clientY) + 1);
+    const letters = route();
+    if (!letters || !(text instanceof Text) || selecting) return;
+    const at = letterAt(text, clientX, clientY) - (text.length - letters.length);
+    if (at >= 0) playback.seek(at + 1);
   });
   effect(() => {
     const [letters, text] = [route(), holder.firstChild];
     holder.classList.toggle("letters", !!letters);
-    if (!letters || letters.length > MOST_LIT || text?.nodeValue !== letters || !CSS.highlights)
-      return;
+    if (!letters || letters.length > MOST_LIT || !CSS.highlights) return;
+    if (!text?.nodeValue?.endsWith(letters)) return;
+    const first = text.nodeValue.length - letters.length;
     const turn = Math.min(playback.turn.value, letters.length);
     if (!turn) return;
-    const lit = { played: rangeOf(text, 0, turn - 1), playing: rangeOf(text, turn - 1, turn) };
+    const at = first + turn - 1;
+    const lit = { played: rangeOf(text, first, at), playing: rangeOf(text, at, at + 1) };
     for (const [name, range] of Object.entries(lit)) {
       CSS.highlights.set(name, (CSS.highlights.get(name) ?? new Highlight()).add(range));
     }
