@@ -9,8 +9,9 @@ export function monstersLook(art) {
   return {
     shades: (dark) =>
       dark
-        ? ["#d9557e", "#b0446f", "#8c3963", "#703258", "#5c2d4f", "#4f2a49"]
-        : ["#e9688a", "#ec86a2", "#ed9cb5", "#ebacc4", "#e8b7ce", "#e5bfd6"],
+        ? ["#d9557e", "#b0446f", "#8c3963", "#703258", "#5c2d4f"]
+        : ["#e9688a", "#ec86a2", "#ed9cb5", "#ebacc4", "#e8b7ce"],
+    wake: (dark) => [dark ? "#4f2a49" : "#e5bfd6"],
     depth: 0.001,
     figure: (stage, point, size) => art.draw(stage, sprite, point, size),
     // On the crest stands a faint monster wherever one could be.
@@ -61,8 +62,13 @@ const BURNING_TURNS = 5;
 export const fireLook = () => ({
   shades: (dark) =>
     dark
-      ? ["#ffc24a", "#f7902e", "#dd5f25", "#ab3c22", "#782b20", "#552320", "#42201f"]
-      : ["#ffdf7e", "#ffb84f", "#fb8f45", "#e86c43", "#c85c48", "#ab5c50", "#9a6058"],
+      ? ["#ffc24a", "#f7902e", "#dd5f25", "#ab3c22", "#782b20", "#552320"]
+      : ["#ffdf7e", "#ffb84f", "#fb8f45", "#ee6a38", "#d4502f", "#b84029"],
+  // Mostly char, with an ember here and there.
+  wake: (dark) =>
+    dark
+      ? ["#42201f", "#3a1d1e", "#4a221f", "#42201f", "#3a1d1e", "#52251f", "#42201f", "#6e2b1e"]
+      : ["#9c3828", "#933428", "#a53c28", "#9c3828", "#8d3329", "#ab4028", "#9c3828", "#c8502a"],
   depth: BURNING_TURNS,
   figure: flame,
   // A flame leaps up as its cell catches, and dies down to embers.

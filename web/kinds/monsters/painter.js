@@ -17,6 +17,8 @@ import { lastTurnOf, paintTide } from "./tide.js";
 
 /** From afar, the dangers are still drawn as figures if there are so few. */
 const MOST_LANDMARKS = 20;
+/** A route fills the board if it has so many steps for each cell. */
+const FILLING = 0.1;
 const [WALL, FLOOR] = "#.";
 
 /** @typedef {{ground: Board, walkers: number[], dangers: number[]}} Parts */
@@ -96,13 +98,16 @@ function paintMoving(stage, art, look, scene) {
   const { board, replay, route, search, position = 0 } = scene;
   const { walkers, dangers } = partsOf(board, art);
   const now = replay ? Math.min(position, lastTurn(replay)) : search ? position : 0;
-  const crests = paintDanger(stage, look, scene, now);
-  paintExitArrows(stage);
-
   const frames = replay && framesAround(replay, now);
   const walker =
     frames && between(stage.centre(frames.before[0]), stage.centre(frames.after[0]), frames.part);
-  if (route) paintRoute(stage, art, route, route === replay ? now : 0, walker);
+  const ribbon = () => route && paintRoute(stage, art, route, route === replay ? now : 0, walker);
+  // From afar, a route that fills the board would hide the tide.
+  const isUnder = stage.coarse && route && lastTurn(route) > stage.rows * stage.columns * FILLING;
+  if (isUnder) ribbon();
+  const crests = paintDanger(stage, look, scene, now);
+  paintExitArrows(stage);
+  if (!isUnder) ribbon();
   for (const crest of crests) look.crest(stage, crest, now);
   const areFew = dangers.length <= MOST_LANDMARKS;
   if (areFew || stage.scale > 6)

@@ -9,7 +9,8 @@ import { colourAlong, pixelOf } from "../../board/palette.js";
 /**
  * How a danger is drawn.
  * @typedef {object} Look
- * @property {(dark: boolean) => string[]} shades From the crest of the tide to its oldest part.
+ * @property {(dark: boolean) => string[]} shades From the crest of the tide backwards.
+ * @property {(dark: boolean) => string[]} wake Each cell behind those keeps one of these.
  * @property {(stage: Stage, point: Point, size: number, position: number, seed: number) => void} figure The danger itself.
  * @property {(stage: Stage, crest: Crest, position: number) => void} crest What stands on a newly taken cell.
  * @property {number} depth How many turns behind the crest still have figures.
@@ -44,11 +45,16 @@ function byTurn(tide) {
 /** @param {number[]} tide */
 export const lastTurnOf = (tide) => byTurn(tide).starts.length - 2;
 
+/** @type {<Item>(items: Item[], cell: number) => Item} The same every time, in no visible pattern. */
+const scattered = (items, cell) =>
+  items[(Math.imul(cell ^ (Math.imul(cell, 0x9e3779b1) >>> 15), 0x85ebca6b) >>> 16) % items.length];
+
 const image = new CellImage();
 let inImage = { turn: -1, band: 1 };
 
-/** @type {(stage: Stage, shades: string[], tide: number[], turn: number) => void} */
-function paintAsImage(stage, shades, tide, turn) {
+/** @type {(stage: Stage, look: Look, tide: number[], turn: number) => void} */
+function paintAsImage(stage, look, tide, turn) {
+  const [shades, wake] = [look.shades, look.wake].map((of) => of(stage.palette.dark).map(pixelOf));
   const { cells, starts } = byTurn(tide);
   const band = Math.ceil(PIXELS_PER_SHADE / stage.scale);
   if (image.resetFor(stage, tide)) inImage = { turn: -1, band };
@@ -56,11 +62,10 @@ function paintAsImage(stage, shades, tide, turn) {
     // Only the cells near the crest, then or now, and those between have changed.
     const first = Math.min(turn, inImage.turn) - shades.length * Math.max(band, inImage.band);
     const last = Math.min(Math.max(turn, inImage.turn), starts.length - 2);
-    const pixels = shades.map(pixelOf);
     for (let taken = Math.max(0, first); taken <= last; taken++) {
-      const shade = Math.min(Math.floor((turn - taken) / band), shades.length - 1);
-      const pixel = taken > turn ? 0 : pixels[shade];
-      for (let at = starts[taken]; at < starts[taken + 1]; at++) image.set(cells[at], pixel);
+      const pixel = taken > turn ? 0 : shades.at(Math.floor((turn - taken) / band));
+      for (let at = starts[taken]; at < starts[taken + 1]; at++)
+        image.set(cells[at], pixel ?? scattered(wake, cells[at]));
     }
     inImage = { turn, band };
   }
@@ -114,12 +119,11 @@ function fillPart(stage, cell, from, part) {
  * @returns {Crest[]} where figures belong
  */
 export function paintTide(stage, look, tide, position, isSpared) {
-  const shades = look.shades(stage.palette.dark);
   if (stage.coarse || stage.scale < SHAPED_SCALE) {
-    if (!isSpared) paintAsImage(stage, shades, tide, Math.round(position));
+    if (!isSpared) paintAsImage(stage, look, tide, Math.round(position));
     return [];
   }
-  const oldest = shades.length - 1;
+  const [shades, wake] = [look.shades, look.wake].map((of) => of(stage.palette.dark));
   /** @type {Crest[]} */
   const crests = [];
   stage.eachVisible((cell) => {
@@ -127,7 +131,9 @@ export function paintTide(stage, look, tide, position, isSpared) {
     if (tide[cell] < 0 || age <= -1 || isSpared?.(cell)) return;
     const centre = stage.centre(cell);
     const from = age < 0 ? feeding(stage, tide, cell) : [];
-    stage.pen.fillStyle = age < oldest ? colourAlong(shades, Math.max(0, age)) : shades[oldest];
+    const last = scattered(wake, cell);
+    stage.pen.fillStyle =
+      age < shades.length ? colourAlong([...shades, last], Math.max(0, age)) : last;
     if (age < 0) fillPart(stage, cell, from, 1 + age);
     else fillSquare(stage, centre.x, centre.y);
     if (age >= look.depth || !tide[cell]) return;
