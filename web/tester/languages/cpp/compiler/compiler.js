@@ -1,0 +1,145 @@
+// From a program's text to WebAssembly, and from a place in that back to a line.
+/** @import { Dialect } from "./commands.js" */
+/** @import { Llvm } from "./llvm.js" */
+import { compile, IMPORTS, LINK, precompile, sourceName } from "./commands.js";
+import { errorsIn, lackBehind, lineOf } from "./diagnostics.js";
+import { repaired } from "./repairs.js";
+
+/**
+ * @typedef {object} Refusal
+ * @property {{line: number, message: string}[]} errors
+ * @property {string} messages all that the compiler wrote
+ * @property {string} lack what the browser's compiler lacks, if the program may be right
+ */
+/** @typedef {{wasm: Uint8Array} | Refusal} Built */
+/** @typedef {(name: string, make: () => Promise<Uint8Array<ArrayBuffer>>) => Promise<Uint8Array>} Keep */
+
+const MOST_ATTEMPTS = 5;
+const CODE_SECTION = 10;
+/** @param {string} text */
+const bytes = (text) => new TextEncoder().encode(text);
+
+/**
+ * Stack traces count from the start of the file, and debugging tables from the start of its code.
+ * @param {Uint8Array} wasm
+ */
+function codeStart(wasm) {
+  for (let at = 8; ; ) {
+    const section = wasm[at++];
+    let size = 0;
+    for (let shift = 0, more = true; more; shift += 7) {
+      size += (wasm[at] & 127) << shift;
+      more = wasm[at++] > 127;
+    }
+    if (section === CODE_SECTION) return at;
+    at += size;
+  }
+}
+
+/**
+ * @param {string} messages from the last attempt
+ * @param {string} unrepaired from the first
+ * @returns {Refusal}
+ */
+function refusal(messages, unrepaired) {
+  const found = errorsIn(messages);
+  const errors = found.map((error) => ({ line: lineOf(error), message: error.message }));
+  // Later errors mostly follow from the first. One that came with a repair may be the repair's.
+  const [first] = found;
+  const own = first && unrepaired.includes(first.message);
+  return { errors, messages, lack: own ? lackBehind(first) : "everything that GCC has" };
+}
+
+export class Compiler {
+  /** @type {Partial<Record<Dialect, Uint8Array>>} */
+  #headers = {};
+
+  /**
+   * @param {Llvm} llvm
+   * @param {Keep} keep Gives a file from an earlier visit, or else makes and stores it.
+   */
+  constructor(llvm, keep) {
+    this.llvm = llvm;
+    this.keep = keep;
+  }
+
+  /**
+   * @param {string} source
+   * @param {Dialect} dialect
+   * @param {(step: "header" | "program") => void} onStep
+   * @returns {Promise<Built>}
+   */
+  async build(source, dialect, onStep) {
+    this.#headers[dialect] ??= await this.keep(`${dialect}.pch`, async () => {
+      onStep("header");
+      const { ok, output, messages } = await this.llvm.run(precompile(dialect), {});
+      if (!ok) throw new Error(messages);
+      return output;
+    });
+    onStep("program");
+    try {
+      return await this.#translate(source, dialect, this.#headers[dialect]);
+    } catch (error) {
+      // Clang itself has met the browser's limit on stack or memory.
+      return { errors: [], messages: String(error), lack: "the room to compile this program" };
+    }
+  }
+
+  /** @type {(source: string, dialect: Dialect, header: Uint8Array) => Promise<Built>} */
+  async #translate(source, dialect, header) {
+    const attempts = await this.#compile(source, dialect, header);
+    const { ok, output, messages } = attempts[attempts.length - 1];
+    if (!ok) return refusal(messages, attempts[0].messages);
+    // The linker would let this pass.
+    if (!/\bmain\b/.test(source))
+      return { errors: [{ line: 0, message: "there is no function main" }], messages, lack: "" };
+    return this.#link(output);
+  }
+
+  /**
+   * The innermost line of the program in a stack trace, or 0.
+   * @param {Uint8Array} wasm
+   * @param {number[]} trace places in `wasm`, innermost first
+   */
+  async lineAt(wasm, trace) {
+    const start = codeStart(wasm);
+    const addresses = trace.map((place) => `0x${(place - start).toString(16)}`);
+    const { output } = await this.llvm.run(["addr2line", "-i", "-e", "a.wasm", ...addresses], {
+      "a.wasm": wasm,
+    });
+    return Number(new TextDecoder().decode(output).match(/solution\.c(?:pp)?:([1-9]\d*)/)?.[1] ?? 0);
+  }
+
+  /**
+   * Compiles again for as long as the errors can be repaired.
+   * @param {string} source
+   * @param {Dialect} dialect
+   * @param {Uint8Array} header
+   */
+  async #compile(source, dialect, header) {
+    let text = source;
+    let thorough = false;
+    const attempts = [];
+    while (attempts.length < MOST_ATTEMPTS) {
+      const files = { "judge.pch": header, [sourceName(dialect)]: bytes(text) };
+      const attempt = await this.llvm.run(compile(dialect, thorough), files);
+      attempts.push(attempt);
+      const next = repaired(text, errorsIn(attempt.messages));
+      if (!thorough && /constexpr evaluation hit maximum step/.test(attempt.messages)) thorough = true;
+      else if (next === text) break;
+      text = next;
+    }
+    return attempts;
+  }
+
+  /** @param {Uint8Array} object */
+  async #link(object) {
+    const files = { "solution.o": object, "imports.txt": bytes(IMPORTS) };
+    const { ok, output, messages } = await this.llvm.run(LINK, files);
+    if (ok) return { wasm: output };
+    const message = messages.match(/error: (?:\S+: )?(.*)/)?.[1] ?? messages;
+    // A function of the program's own, in C++, is named with its parameters.
+    const lack = /^undefined symbol: (?!std::).*\(/.test(message) ? "" : "all of a judge's C library";
+    return { errors: [{ line: 0, message }], messages, lack };
+  }
+}

@@ -1,0 +1,87 @@
+// What GCC or an older standard accepts and Clang refuses. Each repair follows one of Clang's
+// errors, and changes a copy of the program within a line, so that line numbers hold.
+/** @import { Diagnostic, Remark } from "./diagnostics.js" */
+
+/**
+ * In `old`, the character ‸ stands for the place that Clang points at.
+ * @typedef {{at: Remark, old: RegExp, replacement: string}} Edit
+ */
+
+const CARET = "‸";
+const CLASH =
+  /^(?:redefinition of|conflicting types for|static declaration of|redeclaration of) '(\w+)'/;
+
+/** @param {Diagnostic} error */
+const involvesLibrary = (error) => error.notes.some(({ line }) => !line);
+
+/**
+ * Where the text at fault is written, which may be in a macro.
+ * @param {Diagnostic} error
+ */
+function spelling(error) {
+  const end = error.notes.findIndex(({ message }) => !message.startsWith("expanded from"));
+  return error.notes[end - 1] ?? error;
+}
+
+/**
+ * @param {Diagnostic} error
+ * @returns {Edit | undefined}
+ */
+function editFor(error) {
+  const { message, notes } = error;
+  /** @type {(old: RegExp, replacement: string, at?: Remark) => Edit} */
+  const edit = (old, replacement, at = error) => ({ at, old, replacement });
+  /** @param {RegExp} pattern */
+  const ownNote = (pattern) => notes.find((note) => note.line && pattern.test(note.message));
+
+  // A global named like something in std, such as `next` or `size`.
+  if (/to '\w+' is ambiguous/.test(message) && ownNote(/^candidate/) && involvesLibrary(error))
+    return edit(/(?<!::)‸/, " ::", spelling(error));
+  if (/type specifier is required/.test(message)) return edit(/‸main\b/, "signed main");
+  if (/'main' (must return|is not) 'int'/.test(message)) return edit(/‸void\b/, "signed");
+  // `int a[n] = {0}`
+  if (/variable-sized object may not be initialized/.test(message))
+    return edit(
+      /(\w+)((?:\s*\[[^\]]*\])*\s*\[[^\]]*)‸([^=;{]*)=?\s*\{[\s{]*(?:0|false)?(?:\s*\})+/,
+      "$1$2$3, __JUDGE_ZERO($1)",
+    );
+  // GCC's sort takes an `operator<` that is not const.
+  const operator = ownNote(/method is not marked const/);
+  if (operator && !error.line) return edit(/‸operator\s*<\s*\([^)]*\)/, "$& const", operator);
+}
+
+/**
+ * @param {string} source
+ * @param {Edit[]} edits
+ */
+function edited(source, edits) {
+  const lines = source.split("\n");
+  const byPlace = new Map(edits.map((edit) => [`${edit.at.line}:${edit.at.column}`, edit]));
+  // From the right, so that one edit does not move the next.
+  const ordered = [...byPlace.values()].sort((a, b) => b.at.column - a.at.column);
+  for (const { at, old, replacement } of ordered) {
+    const line = lines[at.line - 1];
+    if (line === undefined) continue;
+    const before = new TextDecoder().decode(new TextEncoder().encode(line).slice(0, at.column - 1));
+    const marked = before + CARET + line.slice(before.length);
+    lines[at.line - 1] = marked.replace(old, replacement).replace(CARET, "");
+  }
+  return lines.join("\n");
+}
+
+/**
+ * The program with every repair that its errors call for; the same text if there is none.
+ * @param {string} source
+ * @param {Diagnostic[]} errors
+ */
+export function repaired(source, errors) {
+  let text = edited(source, errors.flatMap((error) => editFor(error) ?? []));
+  // A global named like something in the C library, such as `y1` or `index`, gets another name.
+  for (const error of errors.filter(involvesLibrary)) {
+    const name = error.message.match(CLASH)?.[1];
+    // Headers, strings and characters are matched only to be passed over.
+    const words = new RegExp(`#\\s*include.*|"(?:\\\\.|[^"\\n])*"|'\\\\?.'|\\b${name}\\b`, "g");
+    if (name) text = text.replace(words, (word) => (word === name ? `${name}_` : word));
+  }
+  return text;
+}

@@ -1,0 +1,1 @@
+#include <ext/pb_ds/assoc_container.hpp>

@@ -1,0 +1,73 @@
+// What a program calls when one of its checks fails. The toolchain has no sanitizer runtime, so
+// this reads the records that Clang lays out for one. Each starts with a file, a line and a column.
+/** @import { Memory } from "./memory.js" */
+import { Ending } from "./ending.js";
+
+/**
+ * @typedef {object} Process
+ * @property {Memory} memory
+ * @property {boolean} tolerant whether to carry on after an overrun, as a judge does
+ * @property {number} wrapLine where a size_t first went below zero; 0 if none has
+ */
+
+// Of the ways to use a pointer: a load, a store and access to a member.
+const DEREFERENCES = [0, 1, 3];
+const FAR_END_OF_STACK = 1024;
+
+/**
+ * @param {Memory} memory
+ * @param {number} type the address of its description
+ * @param {number} value the integer itself if it has up to 32 bits, or else its address
+ */
+function integer(memory, type, value) {
+  const info = memory.view(type).getUint16(2, true);
+  const bits = 2 ** (info >> 1);
+  const raw = bits > 32 ? memory.view(value).getBigInt64(0, true) : BigInt(value);
+  return info & 1 || bits >= 32 ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
+}
+
+const ignore = () => 0;
+
+/** @type {Record<string, (process: Process, ...words: number[]) => number | void>} */
+export const CHECKS = {
+  __ubsan_handle_out_of_bounds({ memory, tolerant }, record, value) {
+    if (tolerant) return;
+    const array = memory.text(memory.word(record + 12) + 4).match(/'(.*?)'/)?.[1];
+    const index = integer(memory, memory.word(record + 16), value);
+    const reason = `Index ${index} is outside an array of type ${array}.`;
+    throw new Ending("overrun", reason, memory.word(record + 4));
+  },
+  __judge_check_failed({ memory, tolerant }, message) {
+    if (tolerant) return;
+    const what = memory.text(message).trim().split("failed: ").at(-1);
+    throw new Ending("overrun", `A container was misused: ${what}.`);
+  },
+  __ubsan_handle_divrem_overflow({ memory }, record) {
+    throw new Ending("crash", "Division by zero.", memory.word(record + 4));
+  },
+  __ubsan_handle_type_mismatch_v1({ memory }, record) {
+    if (!DEREFERENCES.includes(memory.view(record).getUint8(17))) return;
+    throw new Ending("crash", "A null pointer was followed.", memory.word(record + 4));
+  },
+  __ubsan_handle_sub_overflow(process, record) {
+    process.wrapLine ||= process.memory.word(record + 4);
+  },
+  __ubsan_handle_add_overflow: ignore,
+  __ubsan_handle_mul_overflow: ignore,
+  __ubsan_handle_negate_overflow: ignore,
+  __wrap___assert_fail({ memory }, condition, _file, line) {
+    throw new Ending("crash", `Assertion failed: ${memory.text(condition)}.`, line);
+  },
+  __wrap_sbrk: ({ memory }, bytes) => memory.grow(bytes >>> 0),
+  // The libraries cannot unwind the stack, so a program ends at its first throw.
+  __cxa_allocate_exception: () => FAR_END_OF_STACK,
+  __cxa_throw({ memory }, _exception, type) {
+    const name = memory.text(memory.word(type + 4)).match(/^(?:St)?\d+(\w+)/)?.[1];
+    throw new Ending("exception", `An exception was thrown${name ? `: ${name}` : ""}.`);
+  },
+  __cxa_free_exception: ignore,
+  __cxa_rethrow: ignore,
+  __cxa_init_primary_exception: ignore,
+  // For system("pause").
+  system: ignore,
+};

@@ -1,0 +1,71 @@
+// A program's files and streams, all in memory. Any file that it has not written holds the input.
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, wasi } from "@bjorn3/browser_wasi_shim";
+import { MOST_STDERR, OUTPUT_NAME } from "../../../../engine/sandbox/protocol.js";
+import { Ending } from "./ending.js";
+
+/** Keeps the last `most` characters written to it. */
+class Stream extends ConsoleStdout {
+  text = "";
+  written = 0;
+
+  /** @param {number} most */
+  constructor(most) {
+    const decoder = new TextDecoder();
+    super((bytes) => {
+      this.written += bytes.length;
+      this.text += decoder.decode(bytes, { stream: true });
+      if (this.text.length > 2 * most) this.text = this.text.slice(-most);
+    });
+  }
+}
+
+export class Files extends PreopenDirectory {
+  stderr = new Stream(MOST_STDERR);
+
+  /**
+   * @param {string} input
+   * @param {number} outputLimit in bytes
+   */
+  constructor(input, outputLimit) {
+    super("/", new Map());
+    this.input = new TextEncoder().encode(input);
+    this.outputLimit = outputLimit;
+    this.stdout = new Stream(outputLimit);
+  }
+
+  get descriptors() {
+    return [new OpenFile(new File(this.input)), this.stdout, this.stderr, this];
+  }
+
+  /** Standard output, or if there is none, a file such as output.txt, as some judges ask. */
+  get output() {
+    const file = [...this.dir.contents].find(([path]) => OUTPUT_NAME.test(path))?.[1];
+    return this.stdout.text || (file instanceof File ? new TextDecoder().decode(file.data) : "");
+  }
+
+  checkOutput() {
+    const files = /** @type {File[]} */ ([...this.dir.contents.values()]);
+    if (this.stdout.written > this.outputLimit) throw new Ending("output", "");
+    if (files.reduce((sum, { data }) => sum + data.length, 0) > this.outputLimit)
+      throw new Ending("browser-limit", "The program wrote more to files than the page keeps.");
+  }
+
+  /** @type {PreopenDirectory["path_open"]} */
+  path_open(_lookup, path, flags, rights, _inherited, descriptorFlags) {
+    const stream = { "dev/stdout": this.stdout, "dev/stderr": this.stderr, "dev/null": new Stream(1) }[path];
+    if (stream instanceof Stream) return { ret: wasi.ERRNO_SUCCESS, fd_obj: stream };
+    const { contents } = this.dir;
+    if (flags & wasi.OFLAGS_CREAT && !contents.has(path)) contents.set(path, new File([]));
+    return this.#file(path).path_open(flags, rights, descriptorFlags);
+  }
+
+  /** @type {PreopenDirectory["path_filestat_get"]} */
+  path_filestat_get(_flags, path) {
+    return { ret: wasi.ERRNO_SUCCESS, filestat: this.#file(path).stat() };
+  }
+
+  /** @param {string} path */
+  #file(path) {
+    return this.dir.contents.get(path) ?? new File(this.input);
+  }
+}

@@ -1,0 +1,9 @@
+// The sandbox's guest: runs one compiled program, in a new process for each task.
+/** @import { Task } from "./process.js" */
+import { serve } from "../../../../engine/sandbox/guest.js";
+import { runProcess } from "./process.js";
+
+serve(async (/** @type {Uint8Array<ArrayBuffer>} */ wasm) => {
+  const module = await WebAssembly.compile(wasm);
+  return async (/** @type {Task} */ task, reply) => reply(await runProcess(module, task));
+});
