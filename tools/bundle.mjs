@@ -83,11 +83,12 @@ async function bundle(entry, values, options) {
 }
 
 async function writePage() {
-  const { runtime, catalog } = plan;
+  const { runtime, catalog, compiler } = plan;
   const [worker] = await bundle("engine/worker.js", { runtime });
   const [headStart] = await bundle("engine/head-start.js", { worker }, { format: "iife" });
   const [style] = await bundle("styles/main.css", {}, { target: OLDEST_BROWSERS });
-  const values = { runtime, catalog, worker, sandbox: sandbox.page };
+  const [compilerWorker] = await bundle("tester/languages/cpp/compiler/worker.js", { compiler });
+  const values = { runtime, catalog, worker, compiler, compilerWorker, sandbox: sandbox.page };
   const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
   const tags = [
     `<script src="${headStart}"></script>`,

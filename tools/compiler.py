@@ -55,7 +55,9 @@ def _sysroot() -> bytes:
 
 def _packed(name: str, pack: Callable[[], bytes], sources: Sequence[Path] = ()) -> Path:
     """The file that `pack` makes, named after its content."""
-    folder = CACHE / "compiler" / name / digest([Path(__file__), PACKAGE / "package.json", *sources])
+    folder = (
+        CACHE / "compiler" / name / digest([Path(__file__), PACKAGE / "package.json", *sources])
+    )
     if not folder.exists():
         print(f"Packing the C++ compiler ({name})...", file=sys.stderr)
         data = pack()
@@ -75,7 +77,7 @@ def _packed(name: str, pack: Callable[[], bytes], sources: Sequence[Path] = ()) 
 
 
 def gather_compiler() -> dict[str, Path]:
-    """The compiler's files, by the names that web/built.d.ts gives them. None if it is left out."""
+    """The compiler's files, by the names that web/built.d.ts gives them. Empty if it is left out."""
     if os.environ.get(SETTING) == "0":
         return {}
     return {

@@ -8,7 +8,7 @@ from tools.environment import ROOT, SetupError
 
 RULE = "=" * 78
 PACKAGES = ROOT / "node_modules"
-# Pyodide's npm package carries no licence files, so copies are kept here.
+# The npm packages of Pyodide and Clang carry no licence files, so copies are kept here.
 KEPT = ROOT / "tools" / "licences"
 
 
@@ -31,7 +31,10 @@ def _package_section(name: str) -> str:
 
 def notices(packages: Iterable[str]) -> str:
     """`packages` names the npm packages whose code is in the bundles."""
-    opening = f"Clockmaze runs on {_label('pyodide')}, and bundles the software below.\n"
+    opening = (
+        f"Clockmaze runs on {_label('pyodide')}, and compiles C and C++ with\n"
+        f"{_label('@yowasp/clang')}. It bundles the software below.\n"
+    )
     # Windows sorts paths without regard to case, so names are sorted instead.
     kept = sorted(KEPT.glob("*.txt"), key=lambda path: path.name)
     sections = [opening, _section("Clockmaze (MIT)", ROOT / "LICENSE")]

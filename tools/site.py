@@ -4,8 +4,10 @@ import hashlib
 import json
 import shutil
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
+from tools.compiler import gather_compiler
 from tools.environment import CACHE, ROOT, install_node_packages, node, run
 from tools.notices import notices
 from tools.runtime import PYODIDE, gather_runtime
@@ -25,7 +27,17 @@ def _add_by_content(site: Path, source: Path) -> dict[str, str | int]:
     return {"path": path, "bytes": len(data)}
 
 
-def _publish(built: Path, site: Path) -> None:
+def _add_compiler(built: Path, site: Path, files: Iterable[Path]) -> set[Path]:
+    """Copy in those of the compiler's large files that the site lacks, and give all their places."""
+    places = {Path("compiler", file.name): file for file in files}
+    for place, file in places.items():
+        if not (site / place).exists():
+            (built / place).parent.mkdir(exist_ok=True)
+            shutil.copy(file, built / place)
+    return set(places)
+
+
+def _publish(built: Path, site: Path, kept: set[Path]) -> None:
     """Copy new files in before old ones go, so that a running server never serves half a site."""
     fresh = {path.relative_to(built) for path in built.rglob("*") if path.is_file()}
     for path in sorted(fresh, key=lambda path: -len(path.parts)):
@@ -33,14 +45,14 @@ def _publish(built: Path, site: Path) -> None:
         if not (site / path).exists() or (site / path).read_bytes() != (built / path).read_bytes():
             shutil.move(built / path, site / path)
     for path in list(site.rglob("*")):
-        if path.is_file() and path.relative_to(site) not in fresh:
+        if path.is_file() and path.relative_to(site) not in fresh | kept:
             path.unlink()
 
 
 def build_site(site: Path, web: Path = WEB) -> None:
     """Build the page whose sources are in `web` into the folder `site`."""
     install_node_packages()
-    runtime = gather_runtime()
+    runtime, compiler = gather_runtime(), gather_compiler()
     with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
         built, plan, bundled = (Path(scratch, name) for name in ("site", "plan.json", "used.json"))
         shutil.copytree(web / "public", built)
@@ -54,10 +66,16 @@ def build_site(site: Path, web: Path = WEB) -> None:
                     "notices": NOTICES,
                     "report": str(bundled),
                     "runtime": {"files": files, "lockInfo": lock["info"]},
+                    "compiler": {
+                        name: {"name": path.name, "bytes": path.stat().st_size}
+                        for name, path in compiler.items()
+                    }
+                    or None,
                     "catalog": json.loads(runtime.catalog.read_bytes()),
                 }
             )
         )
         run(node(), ROOT / "tools" / "bundle.mjs", plan, failure="Bundling failed; see above.")
         (built / NOTICES).write_bytes(notices(json.loads(bundled.read_bytes())).encode())
-        _publish(built, site)
+        # After the bundling, so that the service worker does not list it.
+        _publish(built, site, _add_compiler(built, site, compiler.values()))

@@ -76,8 +76,8 @@ export class Stress {
       runner = await unlessCancelled(this.#runnerOf(language), signal);
       const starting = Promise.all([this.#ask("start", plan), runner.prepare(source, options)]);
       const [first, prepared] = await unlessCancelled(starting, signal);
-      const findings =
-        (await this.#refusal(prepared)) ?? (await this.#follow(first, runner, options));
+      const found = (await this.#refusal(prepared)) ?? (await this.#follow(first, runner, options));
+      const findings = runner.review?.(found) ?? found;
       return { ...findings, notes: [...findings.notes, ...(prepared.notes ?? [])] };
     } catch (error) {
       if (error instanceof Cancelled) {
@@ -106,7 +106,10 @@ export class Stress {
    * @returns {Promise<Findings | null>} null if the program can run
    */
   async #refusal({ errors, log, limit }) {
-    if (limit) return { ...inconclusive("the browser cannot run this program"), reason: limit };
+    if (limit) {
+      const details = { reason: limit, line: errors?.[0]?.line, compileError: log };
+      return { ...inconclusive("the browser cannot run this program"), ...details };
+    }
     if (!errors?.length) return null;
     const [{ line, message }] = errors;
     const report = await this.#ask("report", { status: "compile", stderr: log ?? "", line });

@@ -1,12 +1,13 @@
 // The languages that the tester knows, and which of them a text is written in.
 /** @import { Language } from "./types.js" */
+import { c, cpp } from "./cpp/index.js";
 import { javascript } from "./javascript/index.js";
 import { others } from "./others.js";
 import { python } from "./python/index.js";
 import { typescript } from "./typescript/index.js";
 
 /** The first is the default, and the earlier one wins a tie. @type {Language[]} */
-export const LANGUAGES = [python, javascript, typescript, ...others];
+export const LANGUAGES = [python, javascript, typescript, c, cpp, ...others];
 
 const MOST_READ = 50_000;
 const COMMENT = /\/\*[\s\S]*?\*\/|\/\/.*|(?<![\w$.{])#(?:[ #!].*|$)/m;

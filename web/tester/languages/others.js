@@ -15,32 +15,6 @@ const likeC = (name) =>
 /** @type {Language[]} */
 export const others = [
   {
-    name: "c",
-    title: "C",
-    file: "solution.c",
-    signs: [
-      /^[ \t]*#[ \t]*include\b/m,
-      /^[ \t]*#[ \t]*(include[ \t]*<|define\b|ifn?def\b|pragma\b)/m,
-      /\b(int|signed|int32_t) main ?\(/,
-      /(?<![.\w])(scanf|getchar|memset|sizeof)\(/,
-      /^[ \t]*(int|void|char|long) \w+.*[;{]/m,
-      /\bfor ?\(int /,
-    ],
-    highlighting: likeC("c"),
-  },
-  {
-    name: "cpp",
-    title: "C++",
-    file: "solution.cpp",
-    dialectOf: "c",
-    signs: [
-      /#[ \t]*include[ \t]*<(\w+|bits\/.*)>/,
-      /\busing namespace\b/,
-      /\bstd::(cin|cout|vector|string|queue)\b|\bcin ?>>|\bcout ?<</,
-    ],
-    highlighting: likeC("cpp"),
-  },
-  {
     name: "java",
     title: "Java",
     file: "Main.java",

@@ -23,6 +23,7 @@
  * @property {(input: string, timeLimit: number, outputLimit: number) => Promise<Run>} run
  *   Runs what was last prepared. The limits are in seconds and bytes. Rejects with Cancelled once
  *   stopped, or with Interrupted if it knows the line.
+ * @property {(findings: Findings) => Findings} [review] Adds to the report what only it knows.
  * @property {() => void} stop Ends whatever is under way. It is also called after the last test,
  *   which is the time to give back memory.
  */
@@ -43,6 +44,7 @@
  */
 
 /** @typedef {{line: number, message: string}} CompileError The line is 0 if it is not known. */
+/** @typedef {import("../stress.js").Findings} Findings */
 /** @typedef {{label: string, progress?: number}} Progress From 0 to 1, or left out if not known. */
 /** @typedef {import("../../engine/sandbox/protocol.js").Outcome} Run */
 

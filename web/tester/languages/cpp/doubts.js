@@ -3,9 +3,11 @@
 const COMMENT = /("(?:\\.|[^"\\\n])*")|'(?:\\.|[^'\\\n])'|\/\*[\s\S]*?\*\/|\/\/.*/g;
 const STRING = /"(?:\\.|[^"\\\n])*"/g;
 const NOT_LONG = /\blong(\s+(int|signed|unsigned))*\s+(long|double)\b|\bdouble\s+long\b/g;
-const LONG = /\blong\b|\bU?LONG_M(AX|IN)\b|\b(0x[\da-fA-F]+|\d[\d']*)[uU]?[lL][uU]?\b|\b__builtin_(clz|ctz|popcount|parity|ffs)l\b|\b(sto|ato|strto)u?l\b|\blabs\b/;
+const LONG =
+  /\blong\b|\bU?LONG_M(AX|IN)\b|\b(0x[\da-fA-F]+|\d[\d']*)[uU]?[lL][uU]?\b|\b__builtin_(clz|ctz|popcount|parity|ffs)l\b|\b(sto|ato|strto)u?l\b|\blabs\b/;
 const LONG_FORMAT = /%\d*l[diux]/;
-const WIDE_SIZE = /\b(set|map)\s*<\s*(std::)?size_t\b|\bsize_t\b.*<<\s*[3-6]\d\b|\b(typedef|using|define)\b.*\bsize_t\b|\b(u?intptr|u?int_fast(16|32))_t\b/;
+const WIDE_SIZE =
+  /\b(set|map)\s*<\s*(std::)?size_t\b|\bsize_t\b.*<<\s*[3-6]\d\b|\b(typedef|using|define)\b.*\bsize_t\b|\b(u?intptr|u?int_fast(16|32))_t\b/;
 
 /** @param {string} source */
 const withoutComments = (source) => source.replace(COMMENT, (_, string) => string ?? " ");
@@ -28,6 +30,7 @@ export function doubtAbout(source, wrapLine) {
     return "The program may need more of size_t than its 32 bits here. Write uint64_t for a firm verdict.";
   if (wrapLine && /\blong\b|int64/.test(code))
     return `A size goes below zero on line ${wrapLine}, and size_t has 32 bits here and 64 on most judges.`;
-  if (/%\d*I64/.test(text)) return "The program uses %I64d, which only judges on Windows know. Write %lld.";
+  if (/%\d*I64/.test(text))
+    return "The program uses %I64d, which only judges on Windows know. Write %lld.";
   return "";
 }

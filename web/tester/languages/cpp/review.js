@@ -7,7 +7,8 @@ import { doubtAbout } from "./doubts.js";
 
 const HARMLESS =
   "Every answer was right all the same, but this is undefined behaviour, and may go otherwise on a judge.";
-const HARMFUL = "A judge may let that pass, so the program was allowed to go on. Its answer was then wrong.";
+const HARMFUL =
+  "A judge may let that pass, so the program was allowed to go on. Its answer was then wrong.";
 
 /** @type {(findings: Findings, overrun: Overrun) => Findings} */
 function withOverrun(findings, { line, reason }) {
@@ -18,12 +19,18 @@ function withOverrun(findings, { line, reason }) {
     return { ...findings, headline: crash, line, reason: `${reason} ${HARMFUL}` };
   }
   if (findings.line === line) return findings;
-  return { ...findings, notes: [`Also, ${line ? `on line ${line}` : "somewhere"}: ${reason}`, ...notes] };
+  return {
+    ...findings,
+    notes: [`Also, ${line ? `on line ${line}` : "somewhere"}: ${reason}`, ...notes],
+  };
 }
 
 /** @type {(findings: Findings, doubt: string) => Findings} */
 function withDoubt(findings, doubt) {
-  const headline = findings.headline.replace(/^Failed(.*)\.$/, "Inconclusive$1, which may be the browser's doing.");
+  const headline = findings.headline.replace(
+    /^Failed(.*)\.$/,
+    "Inconclusive$1, which may be the browser's doing.",
+  );
   const reason = [findings.reason, doubt].filter(Boolean).join(" ");
   return { ...findings, result: "inconclusive", headline, reason };
 }

@@ -14,7 +14,8 @@ import script from "./program/worker.js?sandboxed";
 import { reviewed } from "./review.js";
 
 const LEFT_OUT = "This copy of the site was built without the C and C++ compiler.";
-const OTHER_COMPILER = "The page compiles with Clang and libc++. If your judge's compiler accepts the program, test it on your own machine, as shown below.";
+const OTHER_COMPILER =
+  "The page compiles with Clang and libc++. If your judge's compiler accepts the program, test it on your own machine, as shown below.";
 const CANNOT_CATCH = "The browser's compiler cannot catch one.";
 // What these endings come to when a program was let past an overrun.
 const CONSEQUENCES = ["crash", "exception", "memory", "output"];
@@ -90,7 +91,8 @@ export class CompiledRunner {
     const program = /** @type {Program} */ (this.#program);
     const { signal } = this.#stopper;
     let exit = await program.run({ input, outputLimit, tolerant: false }, timeLimit, signal);
-    const overrun = exit.status === "overrun" ? { line: exit.line, reason: exit.reason } : undefined;
+    const overrun =
+      exit.status === "overrun" ? { line: exit.line, reason: exit.reason } : undefined;
     if (overrun) {
       // Accepted programs often read just outside an array, so the answer decides. See review.js.
       exit = await program.run({ input, outputLimit, tolerant: true }, timeLimit, signal);

@@ -107,7 +107,9 @@ export class Compiler {
     const { output } = await this.llvm.run(["addr2line", "-i", "-e", "a.wasm", ...addresses], {
       "a.wasm": wasm,
     });
-    return Number(new TextDecoder().decode(output).match(/solution\.c(?:pp)?:([1-9]\d*)/)?.[1] ?? 0);
+    return Number(
+      new TextDecoder().decode(output).match(/solution\.c(?:pp)?:([1-9]\d*)/)?.[1] ?? 0,
+    );
   }
 
   /**
@@ -125,7 +127,8 @@ export class Compiler {
       const attempt = await this.llvm.run(compile(dialect, thorough), files);
       attempts.push(attempt);
       const next = repaired(text, errorsIn(attempt.messages));
-      if (!thorough && /constexpr evaluation hit maximum step/.test(attempt.messages)) thorough = true;
+      if (!thorough && /constexpr evaluation hit maximum step/.test(attempt.messages))
+        thorough = true;
       else if (next === text) break;
       text = next;
     }
@@ -139,7 +142,9 @@ export class Compiler {
     if (ok) return { wasm: output };
     const message = messages.match(/error: (?:\S+: )?(.*)/)?.[1] ?? messages;
     // A function of the program's own, in C++, is named with its parameters.
-    const lack = /^undefined symbol: (?!std::).*\(/.test(message) ? "" : "all of a judge's C library";
+    const lack = /^undefined symbol: (?!std::).*\(/.test(message)
+      ? ""
+      : "all of a judge's C library";
     return { errors: [{ line: 0, message }], messages, lack };
   }
 }

@@ -38,12 +38,24 @@ const LIMITS = [
   [/(named|identifier|name|builtin) '(_[_A-Z]|\w+_tag')/, "that extension of GCC's"],
   [/\basm\b|inline assembly|__float(80|128)/, "the processor's own instructions"],
   [/'(j?thread|mutex|async|future|atomic|pthread_\w+|fork)'/, "threads or processes"],
-  [/named '\w+' in namespace 'std|explicit object param|C\+\+2[36bc]/, "all of GCC's library, or C++23"],
+  [
+    /named '\w+' in namespace 'std|explicit object param|C\+\+2[36bc]/,
+    "all of GCC's library, or C++23",
+  ],
   [/function definition is not allowed here/, "GCC's nested functions"],
-  [/variable-sized|variable length array|variably modified|must have a constant size/, "all of GCC's variable-length arrays"],
-  [/array is too large|constexpr evaluation|constant expression/, "room for that constant or array"],
+  [
+    /variable-sized|variable length array|variably modified|must have a constant size/,
+    "all of GCC's variable-length arrays",
+  ],
+  [
+    /array is too large|constexpr evaluation|constant expression/,
+    "room for that constant or array",
+  ],
   [/conflicting types(?=.*long long')(?=.*'(unsigned )?long')/, "a 64-bit long or size_t"],
-  [/is ambiguous|different kind of symbol|overloaded '\w+' cannot|differ only in their return/, "the same names in its library as GCC"],
+  [
+    /is ambiguous|different kind of symbol|overloaded '\w+' cannot|differ only in their return/,
+    "the same names in its library as GCC",
+  ],
 ];
 
 /**

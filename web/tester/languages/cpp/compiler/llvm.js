@@ -1,11 +1,5 @@
 // Runs LLVM's tools, which are one WASI program, on a file system in memory.
-import {
-  Directory,
-  File,
-  OpenFile,
-  PreopenDirectory,
-  WASI,
-} from "@bjorn3/browser_wasi_shim";
+import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 
 /** @typedef {Record<string, Uint8Array>} Files by path, with no leading slash */
 
@@ -66,9 +60,17 @@ export class Llvm {
   async run(command, files) {
     const [stdout, stderr] = [new Output(), new Output()];
     const root = new PreopenDirectory("/", folderOf({ ...this.sysroot, ...files }).contents);
-    const wasi = new WASI(["llvm", ...command], [], [new Output(), stdout, stderr, root], { debug: false });
+    const wasi = new WASI(["llvm", ...command], [], [new Output(), stdout, stderr, root], {
+      debug: false,
+    });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport };
-    const status = wasi.start(/** @type {any} */ (await WebAssembly.instantiate(this.module, imports)));
-    return { ok: status === 0, output: stdout.bytes, messages: new TextDecoder().decode(stderr.bytes) };
+    const status = wasi.start(
+      /** @type {any} */ (await WebAssembly.instantiate(this.module, imports)),
+    );
+    return {
+      ok: status === 0,
+      output: stdout.bytes,
+      messages: new TextDecoder().decode(stderr.bytes),
+    };
   }
 }

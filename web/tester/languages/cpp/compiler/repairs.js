@@ -75,7 +75,10 @@ function edited(source, edits) {
  * @param {Diagnostic[]} errors
  */
 export function repaired(source, errors) {
-  let text = edited(source, errors.flatMap((error) => editFor(error) ?? []));
+  let text = edited(
+    source,
+    errors.flatMap((error) => editFor(error) ?? []),
+  );
   // A global named like something in the C library, such as `y1` or `index`, gets another name.
   for (const error of errors.filter(involvesLibrary)) {
     const name = error.message.match(CLASH)?.[1];

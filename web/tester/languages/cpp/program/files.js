@@ -52,7 +52,11 @@ export class Files extends PreopenDirectory {
 
   /** @type {PreopenDirectory["path_open"]} */
   path_open(_lookup, path, flags, rights, _inherited, descriptorFlags) {
-    const stream = { "dev/stdout": this.stdout, "dev/stderr": this.stderr, "dev/null": new Stream(1) }[path];
+    const stream = {
+      "dev/stdout": this.stdout,
+      "dev/stderr": this.stderr,
+      "dev/null": new Stream(1),
+    }[path];
     if (stream instanceof Stream) return { ret: wasi.ERRNO_SUCCESS, fd_obj: stream };
     const { contents } = this.dir;
     if (flags & wasi.OFLAGS_CREAT && !contents.has(path)) contents.set(path, new File([]));

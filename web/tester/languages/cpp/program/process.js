@@ -38,9 +38,13 @@ function endingOf(error, memory, stderr) {
   if (thrown === "system_error") return new Ending("browser-limit", "The page has no threads.");
   if (thrown) return new Ending("exception", `An exception was thrown: ${thrown}.`);
   if (/out of bounds|outside the bounds/i.test(message))
-    return new Ending("crash", "The program used memory that is not its own (a segmentation fault).");
+    return new Ending(
+      "crash",
+      "The program used memory that is not its own (a segmentation fault).",
+    );
   if (/unreachable/i.test(message)) return new Ending("crash", "The program aborted.");
-  if (error instanceof WebAssembly.RuntimeError) return new Ending("crash", `The program trapped: ${error.message}.`);
+  if (error instanceof WebAssembly.RuntimeError)
+    return new Ending("crash", `The program trapped: ${error.message}.`);
   return new Ending("browser-limit", `The page could not do what the program asked (${message}).`);
 }
 
@@ -97,5 +101,11 @@ export async function runProcess(module, { input, outputLimit, tolerant }) {
     end = { status, reason: message, line, trace: traceOf(error) };
   }
   const seconds = (performance.now() - start) / 1000;
-  return { ...end, stdout: files.output, stderr: files.stderr.text, seconds, wrapLine: process.wrapLine };
+  return {
+    ...end,
+    stdout: files.output,
+    stderr: files.stderr.text,
+    seconds,
+    wrapLine: process.wrapLine,
+  };
 }
