@@ -23,6 +23,11 @@ UNUSED = re.compile(
     r"share/|include/c\+\+/v1/__cxx03/|include/(?!c\+\+/|wasm32-wasip1/)[^/]+/"
     r"|include/(?!(__)?(std|float)|inttypes|iso646|limits|tgmath)[^/]+$"
 )
+# libc++ says only that an index is out of bounds. Our macro tells the index and the size too.
+INDEX_CHECK = re.compile(
+    rb"_LIBCPP_ASSERT_VALID_ELEMENT_ACCESS\(((__\w+) <=? (size\(\)|_Size)), "
+    rb'"[^"]*?(vector|string|array|deque|bitset)\b[^"]*"\)'
+)
 
 
 def _clang() -> bytes:
@@ -37,6 +42,11 @@ def _our_headers() -> list[Path]:
     return sorted(path for path in OUR_HEADERS.rglob("*") if path.is_file())
 
 
+def _index_check(check: re.Match[bytes]) -> bytes:
+    room = b"capacity()" if check[4] in (b"vector", b"string") else check[3]
+    return b'__JUDGE_INDEX(%b, %b, %b, %b, "%b")' % (*check.group(1, 2, 3), room, check[4])
+
+
 def _sysroot() -> bytes:
     files = {
         f"judge/{path.relative_to(OUR_HEADERS).as_posix()}": path.read_bytes()
@@ -45,7 +55,7 @@ def _sysroot() -> bytes:
     with tarfile.open(PACKAGE / "gen" / "llvm-resources.tar") as tar:
         for member in tar:
             if not UNUSED.match(member.name) and (file := tar.extractfile(member)):
-                files[f"usr/{member.name}"] = file.read()
+                files[f"usr/{member.name}"] = INDEX_CHECK.sub(_index_check, file.read())
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):
@@ -55,9 +65,8 @@ def _sysroot() -> bytes:
 
 def _packed(name: str, pack: Callable[[], bytes], sources: Sequence[Path] = ()) -> Path:
     """The file that `pack` makes, named after its content."""
-    folder = (
-        CACHE / "compiler" / name / digest([Path(__file__), PACKAGE / "package.json", *sources])
-    )
+    version = digest([Path(__file__), PACKAGE / "package.json", *sources])
+    folder = CACHE / "compiler" / name / version
     if not folder.exists():
         print(f"Packing the C++ compiler ({name})...", file=sys.stderr)
         data = pack()
@@ -77,7 +86,7 @@ def _packed(name: str, pack: Callable[[], bytes], sources: Sequence[Path] = ()) 
 
 
 def gather_compiler() -> dict[str, Path]:
-    """The compiler's files, by the names that web/built.d.ts gives them. Empty if it is left out."""
+    """The compiler's files, by the names that "built:compiler" gives them, unless left out."""
     if os.environ.get(SETTING) == "0":
         return {}
     return {

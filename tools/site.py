@@ -28,7 +28,7 @@ def _add_by_content(site: Path, source: Path) -> dict[str, str | int]:
 
 
 def _add_compiler(built: Path, site: Path, files: Iterable[Path]) -> set[Path]:
-    """Copy in those of the compiler's large files that the site lacks, and give all their places."""
+    """Copy in the compiler's files that the site lacks, and give the places of them all."""
     places = {Path("compiler", file.name): file for file in files}
     for place, file in places.items():
         if not (site / place).exists():

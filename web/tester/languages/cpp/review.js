@@ -14,14 +14,15 @@ const HARMFUL =
 function withOverrun(findings, { line, reason }) {
   const { result, verdict, headline, notes } = findings;
   if (result === "passed") return { ...findings, line, reason: `${reason} ${HARMLESS}` };
-  if (verdict === "wrong" && !findings.failure?.diagnosis) {
+  if (verdict === "wrong" && !Object(findings.failure).diagnosis) {
     const crash = headline.replace("wrong answer", "crash");
     return { ...findings, headline: crash, line, reason: `${reason} ${HARMFUL}` };
   }
-  if (findings.line === line) return findings;
+  // The same access may go on to end the program, and then that has been said.
+  if (findings.line === line && findings.reason?.startsWith("Index")) return findings;
   return {
     ...findings,
-    notes: [`Also, ${line ? `on line ${line}` : "somewhere"}: ${reason}`, ...notes],
+    notes: [`Before that${line ? `, on line ${line}` : ""}: ${reason}`, ...notes],
   };
 }
 

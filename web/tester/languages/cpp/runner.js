@@ -2,7 +2,7 @@
 /** @import { Prepared, PrepareOptions, Run } from "../types.js" */
 /** @import { Dialect } from "./compiler/commands.js" */
 /** @import { Refusal } from "./compiler/compiler.js" */
-/** @import { Exit, Task } from "./program/process.js" */
+/** @import { Exit, Fault, Task } from "./program/process.js" */
 /** @import { Record } from "./review.js" */
 import compilerFiles from "built:compiler";
 import { SILENCE } from "../../../engine/sandbox/frame.js";
@@ -17,8 +17,6 @@ const LEFT_OUT = "This copy of the site was built without the C and C++ compiler
 const OTHER_COMPILER =
   "The page compiles with Clang and libc++. If your judge's compiler accepts the program, test it on your own machine, as shown below.";
 const CANNOT_CATCH = "The browser's compiler cannot catch one.";
-// What these endings come to when a program was let past an overrun.
-const CONSEQUENCES = ["crash", "exception", "memory", "output"];
 
 /** @type {(refusal: Refusal) => Prepared} */
 function refused({ errors, messages, lack }) {
@@ -41,19 +39,31 @@ class Program {
     this.sandbox = new Sandbox(async () => ({ script, supplies: wasm }));
   }
 
-  /** @type {(task: Task, timeLimit: number, signal: AbortSignal) => Promise<Exit>} */
+  /** @type {(task: Task, timeLimit: number, signal: AbortSignal) => Promise<Exit & Record>} */
   async run(task, timeLimit, signal) {
-    const reply = await this.sandbox.ask(task, timeLimit, signal);
-    if (reply === SILENCE) {
-      this.sandbox.close();
-      return { ...bareOutcome("time", ""), seconds: timeLimit, trace: [], wrapLine: 0 };
-    }
-    const exit = /** @type {Exit} */ (reply);
-    if (exit.line || !exit.trace.length) return exit;
-    const key = String(exit.trace);
-    const line = this.#lines.get(key) ?? (await lineAt(this.wasm, exit.trace, signal));
-    this.#lines.set(key, line);
-    return { ...exit, line };
+    /** @type {Fault[]} */
+    const told = [];
+    /** @param {unknown} news */
+    const onNews = (news) => told.push(/** @type {Fault} */ (news));
+    const reply = await this.sandbox.ask(task, timeLimit, signal, onNews);
+    if (reply === SILENCE) this.sandbox.close();
+    const exit =
+      reply === SILENCE
+        ? { ...bareOutcome("time", ""), seconds: timeLimit, trace: [], wrapLine: 0 }
+        : /** @type {Exit} */ (reply);
+    const overrun = told[0] && {
+      reason: told[0].reason,
+      line: await this.#lineOf(told[0], signal),
+    };
+    return { ...exit, line: await this.#lineOf(exit, signal), overrun };
+  }
+
+  /** @type {(fault: Fault, signal: AbortSignal) => Promise<number>} */
+  async #lineOf({ line, trace }, signal) {
+    if (line || !trace.length) return line;
+    const found = this.#lines.get(String(trace)) ?? (await lineAt(this.wasm, trace, signal));
+    this.#lines.set(String(trace), found);
+    return found;
   }
 }
 
@@ -89,20 +99,12 @@ export class CompiledRunner {
   /** @type {(input: string, timeLimit: number, outputLimit: number) => Promise<Run>} */
   async run(input, timeLimit, outputLimit) {
     const program = /** @type {Program} */ (this.#program);
-    const { signal } = this.#stopper;
-    let exit = await program.run({ input, outputLimit, tolerant: false }, timeLimit, signal);
-    const overrun =
-      exit.status === "overrun" ? { line: exit.line, reason: exit.reason } : undefined;
-    if (overrun) {
-      // Accepted programs often read just outside an array, so the answer decides. See review.js.
-      exit = await program.run({ input, outputLimit, tolerant: true }, timeLimit, signal);
-    }
-    this.#records.set(input, { overrun, wrapLine: exit.wrapLine });
-    const { status, reason } = exit;
-    if (status === "exception" && catchesExceptions(program.source))
-      return { ...exit, status: "browser-limit", reason: `${reason} ${CANNOT_CATCH}` };
-    if (overrun && CONSEQUENCES.includes(status)) return { ...exit, ...overrun, status: "crash" };
-    return { ...exit, status: status === "exception" || status === "overrun" ? "crash" : status };
+    const exit = await program.run({ input, outputLimit }, timeLimit, this.#stopper.signal);
+    const { status, reason, overrun, wrapLine } = exit;
+    this.#records.set(input, { overrun, wrapLine });
+    if (status !== "exception") return { ...exit, status };
+    if (!catchesExceptions(program.source)) return { ...exit, status: "crash" };
+    return { ...exit, status: "browser-limit", reason: `${reason} ${CANNOT_CATCH}` };
   }
 
   /** @param {Findings} findings */

@@ -12,6 +12,7 @@ import { repaired } from "./repairs.js";
  * @property {string} lack what the browser's compiler lacks, if the program may be right
  */
 /** @typedef {{wasm: Uint8Array} | Refusal} Built */
+/** @typedef {Awaited<ReturnType<Llvm["run"]>> & {text: string}} Attempt */
 /** @typedef {(name: string, make: () => Promise<Uint8Array<ArrayBuffer>>) => Promise<Uint8Array>} Keep */
 
 const MOST_ATTEMPTS = 5;
@@ -36,18 +37,18 @@ function codeStart(wasm) {
   }
 }
 
-/**
- * @param {string} messages from the last attempt
- * @param {string} unrepaired from the first
- * @returns {Refusal}
- */
-function refusal(messages, unrepaired) {
+/** @type {(original: Attempt, last: Attempt) => Refusal} */
+function refusal(original, { text, messages }) {
   const found = errorsIn(messages);
   const errors = found.map((error) => ({ line: lineOf(error), message: error.message }));
-  // Later errors mostly follow from the first. One that came with a repair may be the repair's.
+  // Later errors mostly follow from the first. A new one on a repaired line may be the repair's.
   const [first] = found;
-  const own = first && unrepaired.includes(first.message);
-  return { errors, messages, lack: own ? lackBehind(first) : "everything that GCC has" };
+  /** @param {string} program */
+  const itsLine = (program) => program.split("\n")[first.line - 1];
+  const own =
+    first &&
+    (original.messages.includes(first.message) || itsLine(text) === itsLine(original.text));
+  return { errors, messages, lack: own ? lackBehind(first) : "a feature of GCC's that this needs" };
 }
 
 export class Compiler {
@@ -88,8 +89,9 @@ export class Compiler {
   /** @type {(source: string, dialect: Dialect, header: Uint8Array) => Promise<Built>} */
   async #translate(source, dialect, header) {
     const attempts = await this.#compile(source, dialect, header);
-    const { ok, output, messages } = attempts[attempts.length - 1];
-    if (!ok) return refusal(messages, attempts[0].messages);
+    const last = attempts[attempts.length - 1];
+    const { ok, output, messages } = last;
+    if (!ok) return refusal(attempts[0], last);
     // The linker would let this pass.
     if (!/\bmain\b/.test(source))
       return { errors: [{ line: 0, message: "there is no function main" }], messages, lack: "" };
@@ -125,7 +127,7 @@ export class Compiler {
     while (attempts.length < MOST_ATTEMPTS) {
       const files = { "judge.pch": header, [sourceName(dialect)]: bytes(text) };
       const attempt = await this.llvm.run(compile(dialect, thorough), files);
-      attempts.push(attempt);
+      attempts.push({ ...attempt, text });
       const next = repaired(text, errorsIn(attempt.messages));
       if (!thorough && /constexpr evaluation hit maximum step/.test(attempt.messages))
         thorough = true;

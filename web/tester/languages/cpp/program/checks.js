@@ -6,12 +6,14 @@ import { Ending } from "./ending.js";
 /**
  * @typedef {object} Process
  * @property {Memory} memory
- * @property {boolean} tolerant whether to carry on after an overrun, as a judge does
+ * @property {((overrun: Ending) => void) | null} onOverrun hears of the first that is let pass
  * @property {number} wrapLine where a size_t first went below zero; 0 if none has
  */
 
 // Of the ways to use a pointer: a load, a store and access to a member.
 const DEREFERENCES = [0, 1, 3];
+const SLACK = 2;
+const UNCHECKED = "A judge does not check this: there it may crash, go wrong or even pass.";
 const FAR_END_OF_STACK = 1024;
 
 /**
@@ -26,21 +28,41 @@ function integer(memory, type, value) {
   return info & 1 || bits >= 32 ? BigInt.asIntN(bits, raw) : BigInt.asUintN(bits, raw);
 }
 
+/**
+ * Accepted programs often look at a neighbour before they ask whether it is on the board. So an
+ * index before the start, or just past the end, is let pass, and the answer decides (review.js).
+ * @type {(process: Process, reason: string, far: boolean, line?: number) => void}
+ */
+function overrun(process, reason, far, line) {
+  if (far) throw new Ending("crash", `${reason} ${UNCHECKED}`, line);
+  process.onOverrun?.(new Ending("crash", reason, line));
+  process.onOverrun = null;
+}
+
 const ignore = () => 0;
 
 /** @type {Record<string, (process: Process, ...words: number[]) => number | void>} */
 export const CHECKS = {
-  __ubsan_handle_out_of_bounds({ memory, tolerant }, record, value) {
-    if (tolerant) return;
-    const array = memory.text(memory.word(record + 12) + 4).match(/'(.*?)'/)?.[1];
-    const index = integer(memory, memory.word(record + 16), value);
-    const reason = `Index ${index} is outside an array of type ${array}.`;
-    throw new Ending("overrun", reason, memory.word(record + 4));
+  __ubsan_handle_out_of_bounds(process, record, value) {
+    const { memory } = process;
+    const index = Number(integer(memory, memory.word(record + 16), value));
+    // Such as 'int[5]', or 'row' (aka 'int[5]'). A variable length is not known.
+    const type =
+      memory
+        .text(memory.word(record + 12) + 4)
+        .split("'")
+        .at(-2) ?? "";
+    const size = Number(type.match(/\[(.*?)\]/)?.[1]);
+    const reason = `Index ${index} is outside an array of type ${type}.`;
+    overrun(process, reason, index >= size + SLACK, memory.word(record + 4));
   },
-  __judge_check_failed({ memory, tolerant }, message) {
-    if (tolerant) return;
-    const what = memory.text(message).trim().split("failed: ").at(-1);
-    throw new Ending("overrun", `A container was misused: ${what}.`);
+  __judge_bad_index(process, index, size, room, container) {
+    const reason = `Index ${index} is outside the ${process.memory.text(container)}, whose size is ${size}.`;
+    overrun(process, reason, index >= room + SLACK);
+  },
+  __judge_check_failed(process, message) {
+    const what = process.memory.text(message).trim().split("failed: ").at(-1);
+    overrun(process, `The library was misused: ${what}.`, false);
   },
   __ubsan_handle_divrem_overflow({ memory }, record) {
     throw new Ending("crash", "Division by zero.", memory.word(record + 4));

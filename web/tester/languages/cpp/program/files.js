@@ -33,6 +33,7 @@ export class Files extends PreopenDirectory {
     this.stdout = new Stream(outputLimit);
   }
 
+  /** @returns {import("@bjorn3/browser_wasi_shim").Fd[]} */
   get descriptors() {
     return [new OpenFile(new File(this.input)), this.stdout, this.stderr, this];
   }

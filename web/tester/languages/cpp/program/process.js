@@ -6,7 +6,8 @@ import { Ending } from "./ending.js";
 import { Files } from "./files.js";
 import { Memory, NO_MEMORY } from "./memory.js";
 
-/** @typedef {{input: string, outputLimit: number, tolerant: boolean}} Task */
+/** @typedef {{input: string, outputLimit: number}} Task */
+/** @typedef {Pick<Exit, "reason" | "line" | "trace">} Fault */
 /**
  * @typedef {object} Exit
  * @property {Ending["status"] | "ok" | "time"} status
@@ -74,9 +75,10 @@ function systemWith(files) {
 /**
  * @param {WebAssembly.Module} module
  * @param {Task} task
+ * @param {(overrun: Fault) => void} tell hears of an overrun at once, as the program may then hang
  * @returns {Promise<Exit>}
  */
-export async function runProcess(module, { input, outputLimit, tolerant }) {
+export async function runProcess(module, { input, outputLimit }, tell) {
   Error.stackTraceLimit = DEEPEST_TRACE;
   const files = new Files(input, outputLimit);
   const wasi = systemWith(files);
@@ -89,7 +91,10 @@ export async function runProcess(module, { input, outputLimit, tolerant }) {
   const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
   const instance = await WebAssembly.instantiate(module, imports).catch(() => null);
   if (!instance) return { ...bareOutcome("browser-limit", NO_MEMORY), trace: [], wrapLine: 0 };
-  const process = { memory: new Memory(instance.exports), tolerant, wrapLine: 0 };
+  /** @param {Ending} fault */
+  const onOverrun = (fault) =>
+    tell({ reason: fault.message, line: fault.line, trace: traceOf(fault) });
+  const process = { memory: new Memory(instance.exports), onOverrun, wrapLine: 0 };
   /** @type {Pick<Exit, "status" | "reason" | "line" | "trace">} */
   let end = { status: "ok", reason: "", line: 0, trace: [] };
   const start = performance.now();

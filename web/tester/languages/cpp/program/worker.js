@@ -3,7 +3,7 @@
 import { serve } from "../../../../engine/sandbox/guest.js";
 import { runProcess } from "./process.js";
 
-serve(async (/** @type {Uint8Array<ArrayBuffer>} */ wasm) => {
+serve(async (/** @type {Uint8Array<ArrayBuffer>} */ wasm, tell) => {
   const module = await WebAssembly.compile(wasm);
-  return async (/** @type {Task} */ task, reply) => reply(await runProcess(module, task));
+  return async (/** @type {Task} */ task, reply) => reply(await runProcess(module, task, tell));
 });
