@@ -1,0 +1,123 @@
+"""Puzzles whose answer is a number for each of several parts, printed in no set form."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, NamedTuple
+
+from clockmaze.core.board import Board
+from clockmaze.core.results import Finding, Solution
+from clockmaze.core.words import brief, listed
+from clockmaze.engine.judge import Judge
+
+_COLOUR_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
+_PART_NAMES = {
+    name: part
+    for part, names in enumerate(("1 01 one a i", "2 02 two b ii", "3 03 three c iii"))
+    for name in names.split()
+}
+_TOKEN = re.compile(
+    rf"""
+    (?<![a-z])(?:(?:part|star)[ _#-]*(?P<part>{"|".join(_PART_NAMES)})|p(?:t\.?\ ?)?(?P<p>[1-3]))
+        (?![a-z0-9])
+    | (?<![a-z])(?:day|aoc|year|advent\ of\ code)[ _#-]*[0-9]+ | 20[12][0-9](?=\W+day)
+    | (?P<number>(?:(?<![\w-])-)?[0-9]+(?:\.[0-9]+|(?::[0-9][0-9])+(?:\.[0-9]+)?)?(?:e-[0-9]+)?)
+        (?P<unit>\ ?(?:[mnuµμ]?s|[mnuµμ]?secs?|(?:milli|micro|nano)?seconds?|[kmg]i?b|%)(?![a-z]))?
+    | (?P<word>[^\W\d_]+)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_WHOLE = re.compile(r"(-?[0-9]{1,30})(?:\.0)?")
+# Words that may stand between a part's name and its answer.
+_LINKING = {"answer", "result", "solution", "is", "was", "the", "ans", "some", "ok"}
+
+
+class Printed(NamedTuple):
+    """A whole number in someone's text."""
+
+    value: int
+    # The word before it on its line, in small letters; empty if there is none.
+    word: str
+    # The part whose name stands right before it, as in "Part 1: 18"; counted from 0.
+    part: int | None
+    # Whether it has a unit of time or memory.
+    is_measure: bool
+    line: str
+
+
+def numbers_in(text: str) -> list[Printed]:
+    """All but fractions, times of day, colour codes, and the numbers in "Part 1" and "day 24"."""
+    found, part = [], None
+    for line in _COLOUR_CODE.sub("", text).splitlines():
+        word = ""
+        for token in _TOKEN.finditer(line) if part is not None or re.search(r"\d|(?i:part)", line) else ():
+            if name := token["part"] or token["p"]:
+                part = _PART_NAMES[name.lower()]
+                word = f"part {part + 1}"
+            elif token["word"]:
+                word = token["word"].lower()
+                part = part if word in _LINKING else None
+            elif whole := _WHOLE.fullmatch(token["number"] or ""):
+                is_measure = bool(token["unit"])
+                named = None if is_measure else part
+                found.append(Printed(int(whole[1]), word, named, is_measure, line.strip()))
+                part = part if is_measure else None
+    return found
+
+
+def answers_of(solution: Solution) -> list[int]:
+    return [int(line) for line in solution.output.split()]
+
+
+def nearest_part(number: int, answers: Sequence[int]) -> int:
+    return min(range(len(answers)), key=lambda part: abs(answers[part] - number))
+
+
+def labelled(answers: Mapping[int, int]) -> str:
+    """Answers by part, written so that they cannot be mistaken."""
+    return "\n".join(f"Part {part + 1}: {answers[part]}" for part in sorted(answers))
+
+
+class PartsJudge(Judge):
+    """Our output has one number a line. Others may give any of the parts, among any words."""
+
+    parts: ClassVar[int] = 2
+
+    def check_part(self, board: Board, part: int, number: int, solution: Solution) -> Finding:
+        """The reason goes on from "part 1 is right" or "part 1 is wrong"."""
+        raise NotImplementedError
+
+    def recognise(self, text: str) -> str | None:
+        lines = text.split("\n")
+        return text if all(map(super().recognise, lines)) and len(lines) <= self.parts else None
+
+    def check(self, board: Board, answer: str, solution: Solution) -> Finding:
+        answers = answers_of(solution)
+        for right in answers:
+            answer = answer.replace(f"{right:,}", str(right))
+        numbers = [each for each in numbers_in(answer) if not each.is_measure]
+        given = {each.part: each.value for each in numbers if each.part in range(self.parts)}
+        if not given and len(numbers) == self.parts:
+            given = {part: each.value for part, each in enumerate(numbers)}
+        elif not given and len(numbers) == 1:
+            given = {nearest_part(numbers[0].value, answers): numbers[0].value}
+        if not given:
+            count = f"{len(numbers):,} numbers" if numbers else "no whole number"
+            return Finding(
+                False,
+                f"{brief(answer)!r} holds {count}. Give one part or all, as in \"Part 1: 20\", "
+                f"or a route in {self._letters()}.",
+            )
+        findings = {
+            part: self.check_part(board, part, given[part], solution)
+            for part in range(self.parts)
+            if part in given
+        }
+        wrong = [part for part, finding in findings.items() if not finding.right]
+        sentences = [
+            f"part {part + 1} is {'wrong' if part in wrong else 'right'}. {findings[part].reason}"
+            for part in wrong or findings
+        ]
+        if wrong and (right_ones := [str(part + 1) for part in findings if part not in wrong]):
+            sentences.append(f"part {listed(right_ones)} is right.")
+        reason = " ".join([sentences[0], *(f"P{each[1:]}" for each in sentences[1:])])
+        return findings[wrong[0] if wrong else max(findings)]._replace(reason=reason)
