@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from clockmaze.core.board import Board
 from clockmaze.core.results import Finding, Solution
-from clockmaze.core.words import brief, listed
+from clockmaze.core.words import brief, counted, listed
 from clockmaze.engine.judge import Judge
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -27,8 +27,10 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _WHOLE = re.compile(r"(-?[0-9]{1,30})(?:\.0)?")
-# Words that may stand between a part's name and its answer.
-_LINKING = {"answer", "result", "solution", "is", "was", "the", "ans", "some", "ok"}
+_WORTH_READING = re.compile("[0-9]|part|star", re.IGNORECASE)
+ANSWER_WORDS = {"answer", "ans", "result", "solution"}
+# These say nothing of the number after them. Rust prints Some(18) and Ok(18).
+_FILLERS = {"is", "was", "the", "some", "ok"}
 
 
 class Printed(NamedTuple):
@@ -41,35 +43,47 @@ class Printed(NamedTuple):
     part: int | None
     # Whether it has a unit of time or memory.
     is_measure: bool
+    # Its line, and how many lines come before that.
     line: str
+    row: int
 
 
 def numbers_in(text: str) -> list[Printed]:
     """All but fractions, times of day, colour codes, and the numbers in "Part 1" and "day 24"."""
     found, part = [], None
-    for line in _COLOUR_CODE.sub("", text).splitlines():
+    for row, line in enumerate(_COLOUR_CODE.sub("", text).splitlines()):
+        # A part's name may head its answer from the line above.
+        if part is None and not _WORTH_READING.search(line):
+            continue
         word = ""
-        for token in _TOKEN.finditer(line) if part is not None or re.search(r"\d|(?i:part)", line) else ():
+        for token in _TOKEN.finditer(line):
             if name := token["part"] or token["p"]:
                 part = _PART_NAMES[name.lower()]
                 word = f"part {part + 1}"
-            elif token["word"]:
-                word = token["word"].lower()
-                part = part if word in _LINKING else None
+            elif token["word"] and (lower := token["word"].lower()) not in _FILLERS:
+                word, part = lower, part if lower in ANSWER_WORDS else None
             elif whole := _WHOLE.fullmatch(token["number"] or ""):
                 is_measure = bool(token["unit"])
                 named = None if is_measure else part
-                found.append(Printed(int(whole[1]), word, named, is_measure, line.strip()))
+                found.append(Printed(int(whole[1]), word, named, is_measure, line.strip(), row))
                 part = part if is_measure else None
     return found
 
 
+def parts_in(text: str, answers: Sequence[int]) -> dict[int, Printed]:
+    """The number that a text gives for each part, where that is plain without more evidence."""
+    numbers = [each for each in numbers_in(text) if not each.is_measure]
+    parts = range(len(answers))
+    if named := {part: each for part in parts for each in numbers if each.part == part}:
+        return named
+    numbers = [each for each in numbers if each.word in ANSWER_WORDS] or numbers
+    if len(numbers) == 1:
+        return {min(parts, key=lambda part: abs(answers[part] - numbers[0].value)): numbers[0]}
+    return dict(enumerate(numbers)) if len(numbers) == len(answers) else {}
+
+
 def answers_of(solution: Solution) -> list[int]:
     return [int(line) for line in solution.output.split()]
-
-
-def nearest_part(number: int, answers: Sequence[int]) -> int:
-    return min(range(len(answers)), key=lambda part: abs(answers[part] - number))
 
 
 def labelled(answers: Mapping[int, int]) -> str:
@@ -94,23 +108,14 @@ class PartsJudge(Judge):
         answers = answers_of(solution)
         for right in answers:
             answer = answer.replace(f"{right:,}", str(right))
-        numbers = [each for each in numbers_in(answer) if not each.is_measure]
-        given = {each.part: each.value for each in numbers if each.part in range(self.parts)}
-        if not given and len(numbers) == self.parts:
-            given = {part: each.value for part, each in enumerate(numbers)}
-        elif not given and len(numbers) == 1:
-            given = {nearest_part(numbers[0].value, answers): numbers[0].value}
+        given = parts_in(answer, answers)
         if not given:
-            count = f"{len(numbers):,} numbers" if numbers else "no whole number"
-            return Finding(
-                False,
-                f"{brief(answer)!r} holds {count}. Give one part or all, as in \"Part 1: 20\", "
-                f"or a route in {self._letters()}.",
-            )
+            count = counted(sum(not each.is_measure for each in numbers_in(answer)), "whole number")
+            forms = f'one part or all, as in "Part 1: 20", or a route in {self._letters()}'
+            return Finding(False, f"{brief(answer)!r} holds {count}. Give {forms}.")
         findings = {
-            part: self.check_part(board, part, given[part], solution)
-            for part in range(self.parts)
-            if part in given
+            part: self.check_part(board, part, printed.value, solution)
+            for part, printed in given.items()
         }
         wrong = [part for part, finding in findings.items() if not finding.right]
         sentences = [

@@ -81,6 +81,8 @@ class Blizzards(Rules):
     solver = ".solver:WindSolver"
     generator = ".generator:ValleyGenerator"
     explainer = ".explain:ValleyExplainer"
+    trials = ".trials:ValleyTrials"
+    misreadings = ".misreadings"
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
