@@ -1,16 +1,37 @@
 """Ways to misread how the blizzards and the walker move. See clockmaze/core/misreading.py."""
 
 from collections.abc import Hashable
-from functools import cached_property
+from functools import cached_property, reduce
 from math import lcm
+from typing import Any
 
-from clockmaze.core.board import OPPOSITE
+from clockmaze.core.board import OPPOSITE, Board
 from clockmaze.core.grid import PAUSE, Cell, ahead
 from clockmaze.core.misreading import misreading
+from clockmaze.core.results import Route, Solution
 from clockmaze.core.stops import Illegal, Lost
+from clockmaze.engine.forgetful import ForgetfulSearch
+from clockmaze.kinds.blizzards.judge import TripJudge, trip_solution
 from clockmaze.kinds.blizzards.rules import BLOWING, Blizzards, Trek
 
 Minute = Trek | Illegal | Lost
+
+
+class LegByLeg(TripJudge):
+    """Programs search each leg by itself, which matters once they cannot wait in a gap."""
+
+    def solution(self, board: Board, route: Route) -> Solution:
+        rules: Any = self.kind.rules(board)
+        key = getattr(rules, "visited_key", lambda state, _cost: state)
+        state, legs = rules.start(), list[str]()
+        rules.start = lambda: state
+        for rules.legs in range(1, Blizzards.legs + 1):
+            if (moves := ForgetfulSearch(rules, key).route.moves) is None:
+                return trip_solution(Route(None), [*map(len, legs)])
+            legs.append("".join(moves))
+            state = reduce(rules.step, moves, state)
+        return trip_solution(Route("".join(legs), sum(map(len, legs))), [*map(len, legs)])
+
 
 # The blizzards
 
@@ -90,6 +111,8 @@ class NoSwapping(Blizzards):
 class NoWaitingInGap(Blizzards):
     """A walker who must leave a gap at once and never goes back into it. She may wait there."""
 
+    judge = LegByLeg
+
     def step(self, state: Trek, move: str) -> Minute:
         if ahead(state.walker, move) == self.gaps[state.leg % 2]:
             return Illegal("the gap is outside the valley")
@@ -100,6 +123,8 @@ class NoWaitingInGap(Blizzards):
 class LeavesAtFirstChance(Blizzards):
     """A walker who enters the valley at the first chance and stays in it. Waiting longer in the
     gap can be faster."""
+
+    judge = LegByLeg
 
     def step(self, state: Trek, move: str) -> Minute:
         gap = self.gaps[state.leg % 2]
@@ -149,6 +174,8 @@ class SeenWithoutClock(Blizzards):
     """A visited set that holds cells but not minutes. A cell is worth visiting again when the
     blizzards stand elsewhere."""
 
+    judge = LegByLeg
+
     def visited_key(self, state: Trek, cost: int) -> Hashable:
         return state.walker, state.leg
 
@@ -157,6 +184,8 @@ class SeenWithoutClock(Blizzards):
 class SeenWithShortPeriod(Blizzards):
     """A visited set that counts minutes round the valley's longer side. The blizzards repeat only
     after the least common multiple of its two sides."""
+
+    judge = LegByLeg
 
     def visited_key(self, state: Trek, cost: int) -> Hashable:
         return state.walker, state.leg, cost % max(self.high, self.wide)
