@@ -84,7 +84,9 @@ class Series:
     def stays_within(self, bounds: tuple[float, float], answers: Sequence[int]) -> bool:
         """In all but one output in five."""
         pairs = zip(self.values, answers, strict=True)
-        inside = sum(bounds[0] <= (value or 0) / (answer or 1) <= bounds[1] for value, answer in pairs)
+        inside = sum(
+            bounds[0] <= (value or 0) / (answer or 1) <= bounds[1] for value, answer in pairs
+        )
         return not self.is_measure and 5 * inside >= 4 * len(answers) and self.varies()
 
     def varies(self) -> bool:
@@ -192,7 +194,9 @@ def _doubt(
         is_unsure = best.is_logged or is_working or (is_right_elsewhere and not best.is_bare)
         return best if is_unsure else None
     # The right number in a sentence, and a near miss on a line by itself.
-    misses = (each for each in following if each.is_bare and each.claim(part) and not each.hits(wanted))
+    misses = (
+        each for each in following if each.is_bare and each.claim(part) and not each.hits(wanted)
+    )
     return None if best.is_bare else next(misses, None)
 
 

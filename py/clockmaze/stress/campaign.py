@@ -12,6 +12,7 @@ from collections.abc import Callable, Iterable, Iterator
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import Kind
 from clockmaze.core.rng import Rng
+from clockmaze.stress.calibration import Calibration
 from clockmaze.stress.judge import (
     UNFINISHED,
     Ask,
@@ -53,6 +54,7 @@ class Campaign:
         retests = list(dict.fromkeys(_readable(kind, earlier)))
         cases = kind.trials.CASES if settings.cases is None else settings.cases
         self._tally = Tally(kind.trials, len(retests) + cases, settings)
+        self._calibration = Calibration(kind, settings) if kind.trials.SAMPLES else None
         self._script = self._work(itertools.chain(retests, planned(kind, settings.seed, cases)))
         self._case: Case | None = None
         self._shrinker: Shrinker | None = None
@@ -69,7 +71,7 @@ class Campaign:
         if run.status == "compile":
             self.stop()
             return compile_report(run, self._tally.total, self._settings)
-        attempt = judge(self._case, run)
+        attempt = (self._calibration.judge if self._calibration else judge)(self._case, run)
         if run.status == "stopped":
             self._outcome = self._outcome._replace(interrupted=attempt)
             return self.stop()
@@ -84,6 +86,10 @@ class Campaign:
 
     def _work(self, tests: Iterable[Boards]) -> Script[None]:
         tally = self._tally
+        if self._calibration:
+            yield from self._calibration.run()
+            tally.any_size = self._calibration.takes_any_size
+            self._outcome = self._outcome._replace(layout=self._calibration.layout)
         yield from tally.run(tests)
         if self._settings.cases is None and tally.is_quick_and_right():
             heavy = self._kind.trials.heavy_inputs(Rng(f"heavy {self._settings.seed}"))
@@ -96,7 +102,9 @@ class Campaign:
             patience = 0.5 + 3 * min(tally.seconds) if hangs else tally.patience()
             hints = [tally.off_size.case.boards] if tally.off_size else []
             self._shrinking_since = self._clock()
-            self._shrinker = Shrinker(self._kind.trials, failure, patience, self._spent)
+            self._shrinker = Shrinker(
+                self._kind.trials, failure, patience, self._spent, any_size=tally.any_size
+            )
             yield from self._shrinker.run(Rng(f"shrink {self._settings.seed}"), hints)
         finished = self._shrinker is None or self._spent() < 1
         self._outcome = self._outcome._replace(finished=finished)
@@ -113,10 +121,15 @@ class Campaign:
         except StopIteration:
             return self.stop()
         self._case = case_of(ask.boards)
+        calibration = self._calibration
+        if calibration and calibration.is_done and ask.boards in calibration.runs:
+            return self.tell(calibration.runs.pop(ask.boards))
         limit = min(ask.patience, self._settings.time_limit * allowance(ask.boards))
         if self._shrinker:
             label = f"Shrinking: {size_of(self._shrinker.best.case.boards)} so far"
             return Job(self._case.input, limit, "shrinking", min(self._spent(), 1), label)
+        if calibration and not calibration.is_done:
+            return Job(self._case.input, limit, "testing", 0, "Finding the answers in its output")
         reached, total = self._tally.reached, self._tally.total
         label = f"Test {reached:,} of {total:,}{', a heavy one' * is_heavy(ask.boards)}"
         return Job(self._case.input, limit, "testing", (reached - 1) / total, label)
@@ -131,7 +144,7 @@ def _odd_repeat(failure: Attempt) -> Script[Attempt | None]:
             return again
         if again.verdict in UNFINISHED:
             break
-        if again.verdict == failure.verdict == "wrong" and again.run.stdout != failure.run.stdout:
+        if again.verdict == failure.verdict == "wrong" and again.answer != failure.answer:
             odd = again
     return odd
 

@@ -1,12 +1,13 @@
 """Judging one run as the puzzle's own judge would."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
 from clockmaze.core.board import Board
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Solution
+from clockmaze.engine.parts import Printed, labelled
 from clockmaze.engine.solver import solve_board
 from clockmaze.stress.plan import Boards
 from clockmaze.stress.runs import Run
@@ -14,10 +15,19 @@ from clockmaze.stress.runs import Run
 T = TypeVar("T")
 
 Verdict = Literal[
-    "passed", "wrong", "crash", "time", "output", "memory", "browser-limit", "compile", "stopped"
+    "passed",
+    "wrong",
+    "crash",
+    "time",
+    "output",
+    "memory",
+    "browser-limit",
+    "compile",
+    "stopped",
+    "unreadable",
 ]
-# These say that the program did not finish here, not that it is wrong.
-UNFINISHED: tuple[Verdict, ...] = ("time", "browser-limit")
+# These say that we have no answer from the program, not that it is wrong.
+UNFINISHED: tuple[Verdict, ...] = ("time", "browser-limit", "unreadable")
 HEAVY_ALLOWANCE = 3
 
 
@@ -38,6 +48,15 @@ class Attempt(NamedTuple):
     case: Case
     run: Run
     verdict: Verdict
+    # Where the output has no format: the number found for each part that the program answers.
+    parts: Mapping[int, Printed | None] | None = None
+
+    @property
+    def answer(self) -> str:
+        """What the program said, without any words of its own round it."""
+        if self.parts is None:
+            return self.run.stdout
+        return labelled({part: each.value for part, each in self.parts.items() if each})
 
     @property
     def passed(self) -> bool:
@@ -61,8 +80,8 @@ def case_of(boards: Boards) -> Case:
 
 def binding(board: Board) -> bool:
     """Whether a right program must cope with a board of this size."""
-    kind = kind_of(board)
-    return kind.trials.FIXED_SIZE is None or (board.height, board.width) == kind.spec.grid.judge
+    trials = kind_of(board).trials
+    return trials.FIXED_SIZE is None or (board.height, board.width) in trials.judge_sizes
 
 
 def allowance(boards: Boards) -> float:
@@ -81,7 +100,7 @@ def trimmed(output: str) -> str:
 
 def untidiness(attempt: Attempt) -> set[str]:
     """What a run that passed was forgiven, though a strict judge would reject it."""
-    lines = attempt.run.stdout.splitlines()
+    lines = attempt.answer.splitlines()
     blank = sum(not line.strip() for line in lines)
     faults = {
         "spaces at the end of a line": any(line.endswith((" ", "\t")) for line in lines),

@@ -1,7 +1,11 @@
 """What a report adds to its verdict: tests that were not run, and what a judge might mind."""
 
 from clockmaze.core.kind import kind_of
+from clockmaze.core.spec import Size
 from clockmaze.core.words import counted, listed
+from clockmaze.stress.answers import Layout
+from clockmaze.stress.explanation import LABELS, MOST_QUOTED
+from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import UNFINISHED, Attempt
 from clockmaze.stress.plan import size_of
 from clockmaze.stress.testing import Tally
@@ -34,6 +38,12 @@ def notes_on_testing(tally: Tally) -> list[str]:
     # After a time-out at the judge's size, another at a smaller size says nothing about sizes.
     if tally.off_size and not (tally.unfinished and tally.off_size.verdict in UNFINISHED):
         notes.append(_note_on_size(tally.off_size))
+    if aside := tally.set_aside:
+        sizes = [f"{rows} by {columns}" for rows, columns in _judge_sizes(aside)]
+        notes.append(
+            f"It {_trouble(aside)} {size_of(aside.case.boards)}. Real inputs are "
+            f"{listed(sizes, 'or')}, and a program need only cope with its own."
+        )
     if tally.untidy:
         notes.append(
             f"The output has {listed(sorted(tally.untidy))}. That passes here, but some judges "
@@ -42,13 +52,28 @@ def notes_on_testing(tally: Tally) -> list[str]:
     return notes
 
 
+def _judge_sizes(attempt: Attempt) -> list[Size]:
+    return kind_of(attempt.case.boards[0]).trials.judge_sizes
+
+
+def _trouble(attempt: Attempt) -> str:
+    return "did not finish on" if attempt.run.status in UNFINISHED else "does not cope with"
+
+
+def notes_on_parts(layout: Layout) -> list[str]:
+    return [
+        f"The number in '{made_visible(printed.line[:MOST_QUOTED])}' keeps near the answer to "
+        f"part {part + 1}, but is not that answer. If it is meant to be, it is wrong. {LABELS}"
+        for part, printed in layout.doubts.items()
+    ]
+
+
 def _note_on_size(attempt: Attempt) -> str:
-    boards = attempt.case.boards
-    rows, columns = kind_of(boards[0]).spec.grid.judge
-    trouble = "did not finish on" if attempt.verdict in UNFINISHED else "does not cope with"
+    boards, trouble = attempt.case.boards, _trouble(attempt)
+    sizes = [f"{rows} rows of {columns}" for rows, columns in _judge_sizes(attempt)]
     return (
         f"It {trouble} a smaller size, {size_of(boards)}, so the other small tests were skipped. "
-        f"That is allowed: the judge always gives {rows} rows of {columns}."
+        f"That is allowed: the judge always gives {listed(sizes, 'or')}."
     )
 
 

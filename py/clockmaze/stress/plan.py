@@ -32,7 +32,10 @@ class FixedSize(Protocol):
         """The plainest boards of that board's size, built the same way whatever the size."""
 
     def twins(self, board: Board) -> Sequence[Board]:
-        """Boards of the judge's size that hold a smaller board, and are plain elsewhere."""
+        """Boards of the judge's size that hold a smaller board, and are plain elsewhere.
+
+        There are none if the puzzle allows no such thing. The controls then have the last word.
+        """
 
 
 class Trials(Part):
@@ -45,6 +48,12 @@ class Trials(Part):
     # The largest area that can be taken in at a glance.
     SMALL_AREA = 16
     FIXED_SIZE: FixedSize | None = None
+    # A second size, if the judge gives some people one and some the other. A right program may
+    # then assume either, so it fails only by failing at both.
+    OTHER_SIZE: Size | None = None
+    # For a `PartsJudge`: small boards that show where a program prints its answers. Those must
+    # differ widely, whatever the size, and be out of reach of a program that assumes the size.
+    SAMPLES: Sequence[Board] = ()
     # A Python program that only reads the input.
     STARTER = """\
 import sys
@@ -54,6 +63,10 @@ height, width = len(rows), len(rows[0])
 
 # Print the answer.
 """
+
+    @property
+    def judge_sizes(self) -> list[Size]:
+        return [size for size in (self.spec.grid.judge, self.OTHER_SIZE) if size]
 
     def plan(self, rng: Rng, cases: int, /) -> Iterator[Boards]:
         """At least `cases` inputs, in the order to run them."""

@@ -2,11 +2,12 @@
 
 from typing import Literal, NamedTuple
 
-from clockmaze.core.words import counted
+from clockmaze.core.words import counted, listed
+from clockmaze.stress.answers import Layout
 from clockmaze.stress.explanation import explain, longest_answer
 from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import Attempt, Verdict
-from clockmaze.stress.notes import note_on_repeat, notes_on_testing
+from clockmaze.stress.notes import note_on_repeat, notes_on_parts, notes_on_testing
 from clockmaze.stress.plan import Boards, size_of
 from clockmaze.stress.runs import Run, Settings
 from clockmaze.stress.testing import Tally
@@ -22,6 +23,11 @@ NAMES = {
     "memory": "out of memory",
     "browser-limit": "a limit of the browser",
 }
+CAUSES = {
+    "time": "was too slow",
+    "browser-limit": "met a limit of the browser",
+    "unreadable": "printed no answer that could be found",
+}
 
 
 class Evidence(NamedTuple):
@@ -35,6 +41,8 @@ class Evidence(NamedTuple):
     stderr: str
     # `actual` for showing: each invisible character is its code, which `explanation` names.
     visible: str = ""
+    # The answers that were found in `actual`, where the output has no format.
+    answer: str = ""
 
 
 class Report(NamedTuple):
@@ -64,13 +72,17 @@ class Outcome(NamedTuple):
     odd_repeat: Attempt | None = None
     # The run that was under way when it was stopped.
     interrupted: Attempt | None = None
+    # Where it prints its answers, if that had to be learnt.
+    layout: Layout = Layout({}, {})
 
 
 def write_report(tally: Tally, outcome: Outcome, settings: Settings) -> Report:
     found = tally.failure or tally.unfinished
-    notes = notes_on_testing(tally)
+    notes = notes_on_testing(tally) + notes_on_parts(outcome.layout)
     counts = tally.passed, tally.total, settings.seed
     tests = f"{tally.passed:,} of {counted(tally.total, 'test')}"
+    answered = [str(part + 1) for part in outcome.layout.places]
+    parts = f" on part{'s' * (len(answered) > 1)} {listed(answered)}" * bool(answered)
     if found is None and not outcome.finished:
         headline = f"Inconclusive: stopped after passing {tests}."
         report = Report("inconclusive", headline, "stopped", tuple(notes), *counts, None)
@@ -79,10 +91,15 @@ def write_report(tally: Tally, outcome: Outcome, settings: Settings) -> Report:
     if found is None and tally.excused:
         skipped = counted(tally.excused, "very heavy test was", "very heavy tests were")
         headline = f"Inconclusive: it passed {tests} and got none wrong, but {skipped} skipped."
-        return Report("inconclusive", headline, "skipped", tuple(notes), *counts, None)
+        report = Report("inconclusive", headline, "skipped", tuple(notes), *counts, None)
+        return _with_suspect(report, tally, settings)
+    if found is None and outcome.layout.doubts:
+        headline = f"Inconclusive: it passed {tests}{parts}, but another answer is in doubt."
+        return Report("inconclusive", headline, "unreadable", tuple(notes), *counts, None)
     if found is None:
         which = "every test of the judge's size" if tally.off_size else tests
-        return Report("passed", f"Passed {which}.", "passed", tuple(notes), *counts, None)
+        which = tests if tally.set_aside else which
+        return Report("passed", f"Passed {which}{parts}.", "passed", tuple(notes), *counts, None)
 
     shown = outcome.shrunk or found
     result: Result = "failed"
@@ -91,11 +108,23 @@ def write_report(tally: Tally, outcome: Outcome, settings: Settings) -> Report:
         headline = f"Failed: {NAMES[shown.verdict]} {where}, after passing {tests}."
     else:
         result = "inconclusive"
-        cause = "was too slow" if shown.verdict == "time" else "met a limit of the browser"
+        cause = CAUSES[shown.verdict]
         headline = f"Inconclusive: the program {cause} {where}. It passed {tests}."
     notes = _notes_on_failure(found, outcome) + notes
     report = Report(result, headline, shown.verdict, tuple(notes), *counts, None)
     return _with_evidence(report, shown, found, settings)
+
+
+def _with_suspect(report: Report, tally: Tally, settings: Settings) -> Report:
+    """A mistake on a small board is worth showing, though no run at full size bore it out."""
+    suspect = tally.off_size
+    if suspect is None or suspect.verdict in UNFINISHED:
+        return report
+    headline = (
+        f"Inconclusive: {NAMES[suspect.verdict]} on a board of {size_of(suspect.case.boards)}, "
+        "which is a fault unless it counts on the judge's size. At that size it was too slow."
+    )
+    return _with_evidence(report._replace(headline=headline), suspect, suspect, settings)
 
 
 def compile_report(run: Run, total: int, settings: Settings) -> Report:
@@ -131,6 +160,7 @@ def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Set
         explain(shown, settings),
         _tail(shown.run.stderr),
         made_visible(actual),
+        "" if shown.parts is None else shown.answer,
     )
     return report._replace(evidence=evidence, line=shown.run.line)
 

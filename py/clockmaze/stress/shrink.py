@@ -22,7 +22,13 @@ class Shrinker:
     """
 
     def __init__(
-        self, trials: Trials, failure: Attempt, patience: float, spent: Callable[[], float]
+        self,
+        trials: Trials,
+        failure: Attempt,
+        patience: float,
+        spent: Callable[[], float],
+        *,
+        any_size: bool = False,
     ) -> None:
         self.best = self._current = failure
         self._trials = trials
@@ -31,7 +37,7 @@ class Shrinker:
         self._verdicts = MISTAKES if failure.verdict in MISTAKES else {failure.verdict}
         self._tried = {failure.case.boards}
         fixed = trials.FIXED_SIZE
-        self._guard = SizeGuard(fixed, failure, patience) if fixed else None
+        self._guard = SizeGuard(fixed, failure, patience) if fixed and not any_size else None
 
     def run(self, rng: Rng, hints: Iterable[Boards] = ()) -> Script[None]:
         """`hints` are smaller inputs that are likely to fail."""

@@ -27,7 +27,7 @@ def symptom(attempt: Attempt) -> str:
         error = re.findall(r"\w*(?:Error|Exception)\b", stderr.rpartition("\n")[2])
         return " ".join(["crash", attempt.run.ending, *places[-1:], *error[:1]])
     if attempt.verdict == "wrong":
-        actual = attempt.run.stdout.strip()
+        actual = attempt.answer.strip()
         marks = set(re.sub(r"\d", "0", re.sub(r"[^\W\d]", "a", actual))) - set(" ,")
         rambling = len(actual) > 8 * len(attempt.case.expected) + 30
         return f"wrong {sorted(marks)} {rambling}"
@@ -70,6 +70,8 @@ class SizeGuard:
         here = yield from self._on_controls(board)
         if PASSED not in here:
             return symptom(failure) in here | {symptom(self._original)}
+        if not self._fixed.twins(board):
+            return True
         twin = yield from failing_twin(self._fixed, board, self._patience)
         return twin is not None and (twin.verdict in UNFINISHED) == (failure.verdict in UNFINISHED)
 

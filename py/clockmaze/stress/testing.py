@@ -12,6 +12,10 @@ from clockmaze.stress.sizes import failing_twin
 QUICK_SECONDS = 1.0
 
 
+def _size(boards: Boards) -> tuple[int, int]:
+    return boards[0].height, boards[0].width
+
+
 class Tally:
     """Runs the tests and keeps what they showed."""
 
@@ -32,6 +36,11 @@ class Tally:
         self.reprieved: Attempt | None = None
         # The first failure at a size that the judge never gives.
         self.off_size: Attempt | None = None
+        # Whether the program has shown that it does not count on the judge's size.
+        self.any_size = False
+        # The first run that did not pass at one of the judge's two sizes, if the other may save it.
+        self.set_aside: Attempt | None = None
+        self.sizes_passed: set[tuple[int, int]] = set()
         # The first heavy input that a browser had no time for, and how many are skipped with it.
         self.too_heavy: Attempt | None = None
         self.excused = 0
@@ -53,17 +62,39 @@ class Tally:
         for boards in tests:
             self.reached += 1
             area = max(self._trials.weight(board).area for board in boards)
-            if area > self._ceiling:
+            is_set_aside = self.set_aside and _size(self.set_aside.case.boards) == _size(boards)
+            if area > self._ceiling or is_set_aside:
                 continue
             if self._may_excuse and is_heavy(boards) and not self.unfinished:
                 yield from self._try_heavy(boards, area)
-            elif binding(boards[0]):
+            elif self.any_size or binding(boards[0]):
                 hurried = max(1, self._time_limit / 4) if self.unfinished else math.inf
                 self._record((yield from self._try(Ask(boards, hurried))), area)
             elif not self.off_size:
                 yield from self._try_off_size(boards, area)
             if self.failure or self._ceiling < self._trials.SMALL_AREA / 3:
                 return
+        is_saved = self.excused or self.unfinished or self.sizes_passed & self._other_sizes()
+        if self.set_aside and not is_saved:
+            self._record(self.set_aside, 0)
+
+    def _other_sizes(self) -> set[tuple[int, int]]:
+        aside = {_size(self.set_aside.case.boards)} if self.set_aside else set()
+        return {*self._trials.judge_sizes} - aside
+
+    def _may_set_aside(self, boards: Boards) -> bool:
+        return bool(self._trials.OTHER_SIZE) and binding(boards[0]) and not self.set_aside
+
+    def _failure_at_both(self, first: Attempt, second: Attempt) -> Attempt:
+        """The one to go by. A run with no answer may have been at the program's own size."""
+        return max(
+            (first, second),
+            key=lambda each: (
+                each.verdict in UNFINISHED,
+                _size(each.case.boards) in self.sizes_passed,
+                each.verdict == "wrong",
+            ),
+        )
 
     def _try(self, ask: Ask) -> Script[Attempt]:
         """The first time-out gets a second try, since the machine may only have been busy."""
@@ -81,7 +112,14 @@ class Tally:
         return attempt
 
     def _record(self, attempt: Attempt, area: int) -> None:
+        boards = attempt.case.boards
+        if not attempt.passed and self._may_set_aside(boards):
+            self.set_aside = attempt
+            return
+        if not attempt.passed and self.set_aside and binding(boards[0]):
+            attempt, self.set_aside = self._failure_at_both(self.set_aside, attempt), None
         if attempt.passed:
+            self.sizes_passed.add(_size(boards))
             self.passed += 1
             self.seconds.append(attempt.run.seconds)
             self.untidy |= untidiness(attempt)
@@ -94,7 +132,7 @@ class Tally:
     def _try_heavy(self, boards: Boards, area: int) -> Script[None]:
         """It gets one time limit: its whole allowance could keep a browser busy for minutes."""
         attempt = None if self.excused else (yield Ask(boards, self._time_limit))
-        if attempt and attempt.verdict != "time":
+        if attempt and (attempt.verdict != "time" or self._may_set_aside(boards)):
             self._record(attempt, area)
         else:
             self.too_heavy = self.too_heavy or attempt

@@ -171,5 +171,7 @@ class Blizzards(Rules):
                 return Fault(f"the {wall} wall still needs a gap (.) for the {name}")
             if len(gaps) > 1 or CLEAR not in rows[row]:
                 found = f"is open at {places(board, gaps)}"
-                return Fault(f"the {wall} wall must have one gap (.), the {name}, but {found}", gaps)
+                return Fault(
+                    f"the {wall} wall must have one gap (.), the {name}, but {found}", gaps
+                )
         return None

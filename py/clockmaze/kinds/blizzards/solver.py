@@ -82,7 +82,9 @@ class Leg:
         yield from reversed(self._frontiers)
         end = self._blocks[-1][0]
         for minute, reach in reversed(self._blocks[:-1]):
-            yield from reversed([reach, *islice(self._winds.spread(reach, minute), end - minute - 1)])
+            yield from reversed(
+                [reach, *islice(self._winds.spread(reach, minute), end - minute - 1)]
+            )
             end = minute
 
 

@@ -55,13 +55,13 @@ high, wide = len(rows) - 2, len(rows[0]) - 2  # Inside the walls.
 """
 
     def plan(self, rng: Rng, cases: int) -> Iterator[Boards]:
-        real = [WIDE, TALL] * (1 if cases < self.CASES // 2 else 2)
+        real = [self._real(size, rng) for size in (WIDE, TALL, WIDE, TALL)]
+        del real[2 if cases < self.CASES // 2 else 4 :]
         small = max(0, cases - len(real))
         yield from ((board,) for board in self.SAMPLES[:small])
         for number in range(len(self.SAMPLES), small):
             yield (self._small(rng, 3 + 9 * number // small),)
-        for size in real:
-            yield (self._real(size, rng),)
+        yield from ((board,) for board in real)
 
     def small_inputs(self, rng: Rng) -> Iterator[Boards]:
         boards = (self._small(rng, 4) for _ in count())

@@ -1,0 +1,66 @@
+"""The first runs of a program that may answer any parts of a puzzle, in words of its own."""
+
+from collections.abc import Sequence
+
+from clockmaze.core.kind import Kind
+from clockmaze.engine.parts import answers_of
+from clockmaze.stress.answers import Layout, learn
+from clockmaze.stress.judge import Ask, Attempt, Case, Script
+from clockmaze.stress.plan import Boards
+from clockmaze.stress.runs import Run, Settings
+from clockmaze.stress.suite import planned
+
+# A part that is right on so many inputs is not right by luck.
+CONVINCING = 2
+
+
+class Calibration:
+    """Learns where a program prints its answers, and then judges its runs by that."""
+
+    def __init__(self, kind: Kind, settings: Settings) -> None:
+        self._kind = kind
+        self._settings = settings
+        self.layout = Layout({}, {})
+        # Whether it has shown that it does not count on the judge's size.
+        self.takes_any_size = False
+        self.is_done = False
+        # The runs so far, which the tests need not repeat.
+        self.runs: dict[Boards, Run] = {}
+
+    def run(self) -> Script[None]:
+        trials = self._kind.trials
+        self.layout = yield from self._learn([(board,) for board in trials.SAMPLES])
+        self.takes_any_size = self.layout.hits >= CONVINCING
+        for size in trials.judge_sizes if trials.FIXED_SIZE else ():
+            if self.layout.hits >= CONVINCING:
+                break
+            tests = planned(self._kind, self._settings.seed, trials.CASES)
+            sized = [each for each in tests if (each[0].height, each[0].width) == size]
+            layout = yield from self._learn(sized[:CONVINCING])
+            if layout.hits >= CONVINCING or not (self.layout.places or self.layout.doubts):
+                self.layout = layout
+        self.is_done = True
+
+    def _learn(self, tests: Sequence[Boards]) -> Script[Layout]:
+        ended = []
+        for boards in tests:
+            limit = self._settings.time_limit
+            attempt = yield Ask(boards) if self._settings.slow_fails else Ask(boards, limit)
+            self.runs[boards] = attempt.run
+            if attempt.run.status == "ok":
+                ended.append(attempt)
+            elif attempt.run.status != "crash":
+                break
+        answers = [answers_of(attempt.case.solutions[0]) for attempt in ended]
+        return learn([attempt.run for attempt in ended], answers)
+
+    def judge(self, case: Case, run: Run) -> Attempt:
+        if run.status != "ok":
+            # With no format to keep to, a long log is no fault.
+            return Attempt(case, run, "unreadable" if run.status == "output" else run.status)
+        answers = answers_of(case.solutions[0])
+        given = self.layout.read(run, answers)
+        if given is None:
+            return Attempt(case, run, "unreadable")
+        right = [each and each.value == answers[part] for part, each in given.items()]
+        return Attempt(case, run, "passed" if right and all(right) else "wrong", given)
