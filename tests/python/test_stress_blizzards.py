@@ -67,7 +67,7 @@ BOTH = [
     "Part 1: {a}\nPart 2: {b}\n",
     "p1={a} p2={b}\n",
     "--- Day 24: Blizzard Basin (2022) ---\nPart one\n{a}\n\nPart two\n{b}\n",
-    "\x1b[1;32mPart 1:\x1b[0m \x1b[33m{a}\x1b[0m ({ms}ms)\n\x1b[1;32mPart 2:\x1b[0m {b} (0.{ms}s)\n",
+    "\x1b[1;32mPart 1:\x1b[0m \x1b[33m{a}\x1b[0m ({ms}ms)\n\x1b[1mPart 2:\x1b[0m {b} (0.{ms}s)\n",
     "[12:00:{ms}] part1 took {ms} ms\npart1 -> {a}\npart2 took {ms} ms\npart2 -> {b}\n",
     "valley {size}\n{map}{log}There: {a}\nThere and back and there: {b}\n{states} states\n",
     "Answer: Some({a})\nAnswer: Some({b})\n",
@@ -141,7 +141,7 @@ def test_an_answer_that_is_far_off_fails(style, explanation):
 
 
 @pytest.mark.parametrize(
-    "style", ["{a}\n{again}\n", "first {early}\ntotal {b}\n", "valley {size}, {states} states\n"]
+    "style", ["{a}\n{again}\n", "first {early}\ntotal {b}\n", "goal at {a}\nminutes: {early}\n", "valley {size}, {states} states\n"]
 )
 def test_output_that_could_be_read_two_ways_is_inconclusive(style):
     report, _ = stress("blizzards", printing(style), cases=12)
@@ -182,7 +182,7 @@ def test_a_program_may_count_on_either_real_size(size, elsewhere, slow_fails):
 @pytest.mark.parametrize("size", [WIDE, TALL])
 def test_a_mistake_is_shown_at_the_size_that_the_program_counts_on(size):
     program = only_at(size, Run("crash"), printing("{a}\n{b}\n", second=lambda n: n + 1))
-    report, _ = stress("blizzards", program, cases=12, shrink_budget=0.5)
+    report, _ = stress("blizzards", program, cases=12, shrink_budget=0.2)
     assert (report.verdict, size_of(report.evidence.input)) == ("wrong", size)
 
 
@@ -195,17 +195,16 @@ def test_a_wrong_program_too_slow_for_the_real_size_still_gets_its_small_case():
     assert "part 1 is wrong" in report.evidence.explanation
 
 
-@pytest.mark.parametrize(
-    "edits",
-    [
-        ("len(rows) - 2, len(rows[0]) - 2", "35, 100"),
-        ("is_clear(r, c, t)}", "is_clear(r, c, t % 600)}"),
-    ],
-    ids=["size", "period"],
-)
-def test_a_real_program_with_its_own_inputs_numbers_in_it_passes(edits):
-    report, _ = stress("blizzards", runner(source("blizzards", edits)), cases=12)
+def test_a_program_may_take_the_period_of_its_own_input_for_granted():
+    right, wrong = printing("{a}\n{b}\n"), printing("{a}\n{b}\n", second=lambda n: n + 4)
+
+    def run(text):
+        is_spoiled = size_of(text) != WIDE and sum(legs_of(text)) > 600
+        return wrong(text) if is_spoiled else right(text)
+
+    report, _ = stress("blizzards", run)
     assert report.result == "passed"
+    assert report.notes[0].startswith("It does not cope with 37 by 102.")
 
 
 def holds_to_real_inputs(text):
@@ -218,12 +217,14 @@ def holds_to_real_inputs(text):
 
 def assert_caught_and_shrunk(program):
     """At the real size a right answer is quicker to make than theirs, and is spoiled instead."""
-    spoiled = printing("{a}\n{b}\n", second=lambda n: n + 9)
+    is_labelled = "Part" in program(KIND.spec.write(KIND.example)).stdout
+    style = "Part 1: {a}\nPart 2: {b}\n" if is_labelled else "{a}\n{b}\n"
+    spoiled = printing(style, second=lambda n: n + 9)
     report, jobs = stress("blizzards", lambda text: (spoiled if text[999:] else program)(text))
     evidence = report.evidence
     assert report.result == "failed"
     assert evidence.expected == baseline.blizzards(evidence.input)
-    assert program(evidence.input).stdout.split() != evidence.expected.split()
+    assert re.findall(r"(?<!Part )-?\b\d+", program(evidence.input).stdout) != evidence.expected.split()
     assert KIND.trials.weight(board_in(evidence.input)).area <= KIND.trials.SMALL_AREA
     for job in jobs:
         holds_to_real_inputs(job.input)
@@ -236,22 +237,18 @@ def test_each_misreading_is_caught_and_shrunk(misreading):
 
 SLIPS = {
     "one-minute-over": ("    return t\n", "    return t + 1\n"),
-    "last-step-left-out": ("while goal not in", "while (max(0, min(goal[0], high - 1)), goal[1]) not in"),
+    "last-step-left-out": ("while goal not in", "while (abs(goal[0]) - 1, goal[1]) not in"),
     "legs-counted-twice": ("print(again)", "print(there + back + again)"),
     "third-leg-forgotten": ("print(again)", "print(back)"),
-    "walks-round-the-wall": ("(0 <= r < high and 0 <= c < wide)", "(-1 <= r <= high and 0 <= c < wide)"),
+    "walks-round-the-wall": ("0 <= r < high and", "-1 <= r <= high and"),
     "width-for-height": ("% high + 1]", "% wide + 1]"),
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("edits", SLIPS.values(), ids=SLIPS)
 def test_a_slip_is_caught_and_shrunk(edits):
     labelled = ("print(there)", "print('Part 1:', there, end='\\nPart 2: ')")
-    program = runner(source("blizzards", edits + labelled))
-    report, _ = stress("blizzards", program, cases=12)
-    assert report.result == "failed"
-    assert report.evidence.expected == baseline.blizzards(report.evidence.input)
-    assert KIND.trials.weight(board_in(report.evidence.input)).area <= KIND.trials.SMALL_AREA
+    assert_caught_and_shrunk(runner(source("blizzards", edits + labelled)))
 
 
 def test_every_input_keeps_to_what_real_ones_guarantee():

@@ -89,6 +89,9 @@ class Series:
         )
         return not self.is_measure and 5 * inside >= 4 * len(answers) and self.varies()
 
+    def is_just_off(self, answers: Sequence[int]) -> bool:
+        return {abs((value or 0) - answer) for value, answer in zip(self.values, answers, strict=True)} == {1}
+
     def varies(self) -> bool:
         return len({*self.values} - {None}) > 1
 
@@ -187,17 +190,16 @@ def _doubt(
     """A number that may or may not be a wrong answer, if the best for a part leaves one."""
     if best.claim(part) > 1:
         return None
-    if not best.hits(wanted):
+    row = best.first.row
+    if 3 * best.hits(wanted) < 2 * len(wanted):
         is_like_later = all(_shape(each.first) == _shape(best.first) for each in later)
-        is_right_elsewhere = any(each.hits(wanted) == len(wanted) for each in following)
         is_working = later and (not is_like_later or best.lines > len(later) + 1)
-        is_unsure = best.is_logged or is_working or (is_right_elsewhere and not best.is_bare)
-        return best if is_unsure else None
-    # The right number in a sentence, and a near miss on a line by itself.
-    misses = (
-        each for each in following if each.is_bare and each.claim(part) and not each.hits(wanted)
-    )
-    return None if best.is_bare else next(misses, None)
+        exact = (each for each in following if each.hits(wanted) == len(wanted))
+        is_put_right = any(each.first.row > row for each in exact)
+        return best if best.is_logged or is_working or is_put_right else None
+    # After the right number, the program states one that is always just off.
+    stated = (each for each in following if each.first.row > row and not each.is_logged)
+    return next((each for each in stated if each.is_just_off(wanted)), None)
 
 
 def _is_attempt(series: Series) -> bool:

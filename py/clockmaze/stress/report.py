@@ -6,7 +6,7 @@ from clockmaze.core.words import counted, listed
 from clockmaze.stress.answers import Layout
 from clockmaze.stress.explanation import explain, longest_answer
 from clockmaze.stress.invisible import made_visible
-from clockmaze.stress.judge import Attempt, Verdict
+from clockmaze.stress.judge import UNFINISHED, Attempt, Verdict
 from clockmaze.stress.notes import note_on_repeat, notes_on_parts, notes_on_testing
 from clockmaze.stress.plan import Boards, size_of
 from clockmaze.stress.runs import Run, Settings

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from clockmaze.core.spec import Size
 from clockmaze.stress.judge import UNFINISHED, Ask, Attempt, Script, binding, is_heavy, untidiness
 from clockmaze.stress.plan import Boards, Trials
 from clockmaze.stress.runs import Settings
@@ -12,8 +13,8 @@ from clockmaze.stress.sizes import failing_twin
 QUICK_SECONDS = 1.0
 
 
-def _size(boards: Boards) -> tuple[int, int]:
-    return boards[0].height, boards[0].width
+def _size(boards: Boards) -> Size:
+    return Size(boards[0].height, boards[0].width)
 
 
 class Tally:
@@ -40,7 +41,7 @@ class Tally:
         self.any_size = False
         # The first run that did not pass at one of the judge's two sizes, if the other may save it.
         self.set_aside: Attempt | None = None
-        self.sizes_passed: set[tuple[int, int]] = set()
+        self.sizes_passed: set[Size] = set()
         # The first heavy input that a browser had no time for, and how many are skipped with it.
         self.too_heavy: Attempt | None = None
         self.excused = 0
@@ -78,7 +79,7 @@ class Tally:
         if self.set_aside and not is_saved:
             self._record(self.set_aside, 0)
 
-    def _other_sizes(self) -> set[tuple[int, int]]:
+    def _other_sizes(self) -> set[Size]:
         aside = {_size(self.set_aside.case.boards)} if self.set_aside else set()
         return {*self._trials.judge_sizes} - aside
 

@@ -111,7 +111,7 @@ class NoSwapping(Blizzards):
 class NoWaitingInGap(Blizzards):
     """A walker who must leave a gap at once and never goes back into it. She may wait there."""
 
-    judge = LegByLeg
+    judge = ".misreadings:LegByLeg"
 
     def step(self, state: Trek, move: str) -> Minute:
         if ahead(state.walker, move) == self.gaps[state.leg % 2]:
@@ -124,7 +124,7 @@ class LeavesAtFirstChance(Blizzards):
     """A walker who enters the valley at the first chance and stays in it. Waiting longer in the
     gap can be faster."""
 
-    judge = LegByLeg
+    judge = ".misreadings:LegByLeg"
 
     def step(self, state: Trek, move: str) -> Minute:
         gap = self.gaps[state.leg % 2]
@@ -174,7 +174,7 @@ class SeenWithoutClock(Blizzards):
     """A visited set that holds cells but not minutes. A cell is worth visiting again when the
     blizzards stand elsewhere."""
 
-    judge = LegByLeg
+    judge = ".misreadings:LegByLeg"
 
     def visited_key(self, state: Trek, cost: int) -> Hashable:
         return state.walker, state.leg
@@ -185,7 +185,7 @@ class SeenWithShortPeriod(Blizzards):
     """A visited set that counts minutes round the valley's longer side. The blizzards repeat only
     after the least common multiple of its two sides."""
 
-    judge = LegByLeg
+    judge = ".misreadings:LegByLeg"
 
     def visited_key(self, state: Trek, cost: int) -> Hashable:
         return state.walker, state.leg, cost % max(self.high, self.wide)

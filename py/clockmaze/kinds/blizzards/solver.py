@@ -37,7 +37,7 @@ class Leg:
         winds, goal = self._winds, 1 << self._goal
         # No block runs past the end of a lap, so blocks begin at the same points of every lap.
         lap = winds.period * -(-SHORTEST_BLOCK // winds.period)
-        elapsed, reach, seen = 0, 1 << self._start, set()
+        elapsed, reach, seen = 0, 1 << self._start, set[tuple[int, int]]()
         while (elapsed % lap, reach) not in seen:
             if len(seen) == DOUBT_AFTER and self._is_barred_by_half():
                 return False
@@ -92,7 +92,7 @@ def fastest_legs(
     board: Board, progress: Progress = no_progress, start: Trek | None = None
 ) -> list[str]:
     """The route of each leg that is left, up to the first that cannot be walked."""
-    rules, winds, routes = Blizzards(board), Winds.of(board), []
+    rules, winds, routes = Blizzards(board), Winds.of(board), list[str]()
     walker, minute, done = start or rules.start()
     for leg in range(done, rules.legs):
         goal = rules.gaps[1 - leg % 2]
