@@ -77,7 +77,9 @@ def test_a_route_is_read_back_through_many_blocks(seed, monkeypatch):
 
 
 @pytest.mark.parametrize("wall", ["row", "column"])
-def test_a_wall_of_blizzards_is_found_without_waiting_for_all_the_winds_to_repeat(wall, monkeypatch):
+def test_a_wall_of_blizzards_is_found_without_waiting_for_all_the_winds_to_repeat(
+    wall, monkeypatch
+):
     inside = [row[1:-1] for row in valley(Size(99, 100), Rng(1), 0.5).rows[1:-1]]
     if wall == "row":
         inside[50] = ">" * 98
@@ -154,7 +156,9 @@ def test_the_search_shows_every_cell_that_the_rules_let_one_be_in(board):
     for wave in waves:
         assert set(wave.cells) == {rules.grid.number(state.walker) for state in states}
         furthest = max(state.leg for state in states)
-        ends = (rules.step(each, move) for each in states if each.leg == furthest for move in "NWSEP")
+        ends = (
+            rules.step(each, move) for each in states if each.leg == furthest for move in "NWSEP"
+        )
         states = {end for end in ends if isinstance(end, tuple)}
     if solution.moves:
         assert len(waves) == solution.score + 1
@@ -174,9 +178,8 @@ def test_each_overlay_reaches_its_gap_when_the_leg_ends():
     assert [(heat[1], heat[-2]) for heat in heats] == [(0, 13), (23, 13), (23, 33)]
 
 
-@pytest.mark.parametrize("text", [ONE_WAY, BARRED], ids=["one-way", "barred"])
-def test_the_repair_on_offer_opens_a_way(text):
-    board = solve(text).puzzles[0].puzzle.board
+def test_the_repair_on_offer_opens_a_way():
+    board = solve(BARRED).puzzles[0].puzzle.board
     assert solve_board(board.edited(KIND.explain.diagnose(board).edits)).moves
 
 

@@ -141,7 +141,13 @@ def test_an_answer_that_is_far_off_fails(style, explanation):
 
 
 @pytest.mark.parametrize(
-    "style", ["{a}\n{again}\n", "first {early}\ntotal {b}\n", "goal at {a}\nminutes: {early}\n", "valley {size}, {states} states\n"]
+    "style",
+    [
+        "{a}\n{again}\n",
+        "first {early}\ntotal {b}\n",
+        "goal at {a}\nminutes: {early}\n",
+        "valley {size}, {states} states\n",
+    ],
 )
 def test_output_that_could_be_read_two_ways_is_inconclusive(style):
     report, _ = stress("blizzards", printing(style), cases=12)
@@ -224,7 +230,10 @@ def assert_caught_and_shrunk(program):
     evidence = report.evidence
     assert report.result == "failed"
     assert evidence.expected == baseline.blizzards(evidence.input)
-    assert re.findall(r"(?<!Part )-?\b\d+", program(evidence.input).stdout) != evidence.expected.split()
+    assert (
+        re.findall(r"(?<!Part )-?\b\d+", program(evidence.input).stdout)
+        != evidence.expected.split()
+    )
     assert KIND.trials.weight(board_in(evidence.input)).area <= KIND.trials.SMALL_AREA
     for job in jobs:
         holds_to_real_inputs(job.input)

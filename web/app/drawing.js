@@ -3,7 +3,7 @@
 /** @import { Stroke } from "../model/stroke.js" */
 import { computed, effect, signal } from "@preact/signals-core";
 import { Refusal } from "../engine/calls.js";
-import { boardOfSize, edited, heightOf, nearestSize, sameShape, widthOf } from "../model/grid.js";
+import { blankBoard, boardOfSize, edited, heightOf, nearestSize, sameShape, widthOf } from "../model/grid.js";
 import { beginStroke } from "../model/stroke.js";
 import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure, steady } from "./asking.js";
@@ -70,7 +70,7 @@ export function resize() {
   replaceBoard(resized);
 }
 
-export const startBlank = () => replaceBoard(boardOfSize(spec.peek(), size.peek()));
+export const startBlank = () => replaceBoard(blankBoard(spec.peek(), size.peek()));
 
 export const repair = () => editBoard(edited(board.peek(), diagnosis.peek()?.edits ?? []));
 

@@ -23,7 +23,8 @@ export function paintBackdrop(pen, painter, scene, shot) {
 /** @type {Pass} */
 export function paintForeground(pen, painter, scene, shot) {
   const stage = new Stage(pen, scene.board, painter, shot);
-  if (scene.search) paintSearch(stage, scene.search, Math.ceil(scene.position ?? 0));
+  if (scene.search && painter.search) painter.search(stage, scene.search, scene);
+  else if (scene.search) paintSearch(stage, scene.search, Math.ceil(scene.position ?? 0));
   const position = scene.worldTurn?.(scene.position ?? 0) ?? scene.position;
   painter.pieces(stage, { ...scene, position });
   if (scene.search) paintSearchCounts(stage, scene.search, Math.ceil(scene.position ?? 0));

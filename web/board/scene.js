@@ -32,6 +32,7 @@
  * @property {(scene: Scene) => Scene} [cached] All that the cached layers need, so that no other change repaints them.
  * @property {(stage: Stage, scene: Scene) => void} ground What no turn changes, beneath overlays. Cached.
  * @property {(stage: Stage, scene: Scene) => void} [still] The same, above overlays. Cached.
+ * @property {(stage: Stage, search: Reel, scene: Scene) => void} [search] The search's frontier alone, for a kind in which its trail means nothing.
  * @property {(stage: Stage, scene: Scene) => void} pieces What moves.
  * @property {(stage: Stage, scene: Scene) => (cell: number) => boolean} [occupied] Whether a cell holds a figure, which an overlay's number then keeps clear of.
  * @property {(stage: Stage, before: number[], after: number[]) => void} [preview] What the board itself will do next.

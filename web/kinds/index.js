@@ -3,12 +3,13 @@
 /** @import { Spec, Style } from "../model/types.js" */
 import { defaultPainter } from "../board/default/painter.js";
 import { alice } from "./alice/painter.js";
+import { blizzards } from "./blizzards/painter.js";
 import { catacombs } from "./catacombs/painter.js";
 import { chain } from "./chain/painter.js";
 import { fire, monsters } from "./monsters/painter.js";
 
 /** @type {Record<string, Painter | ((spec: Spec, style: Style) => Painter) | undefined>} */
-const PAINTERS = { catacombs, alice, chain, monsters, fire };
+const PAINTERS = { catacombs, alice, chain, blizzards, monsters, fire };
 
 /** @type {WeakMap<Spec, Painter>} */
 const made = new WeakMap();

@@ -131,13 +131,25 @@ export function boardOfSize(spec, size, source) {
 }
 
 /**
- * The gaps in a frame stay in their own wall, wherever a new size puts it.
+ * An empty board. Gaps that are no pieces are part of the frame, and lie as in the first example.
+ * @type {(spec: Spec, size: Size) => Board}
+ */
+export function blankBoard(spec, size) {
+  const board = boardOfSize(spec, size);
+  if (!spec.grid.frame) return board;
+  const gaps = gapsKept(spec, spec.examples[0].boards[0], board);
+  return edited(board, gaps.filter(([, symbol]) => spec.grid.blank.join("").includes(symbol)));
+}
+
+/**
+ * The gaps in a frame stay in their own wall, wherever a new size puts it, and at its far end
+ * if they were.
  * @type {(spec: Spec, source: Board, board: Board) => Edit[]}
  */
 function gapsKept(spec, source, board) {
   /** @type {(line: number, before: number, after: number) => number} */
   const moved = (line, before, after) =>
-    line === before - 1 ? after - 1 : Math.min(line, after - 2);
+    line >= before - 2 && line > 1 ? line - before + after : Math.min(line, after - 2);
   return edgeCells(source).flatMap((cell) => {
     const [symbol, [row, column]] = [symbolAt(source, cell), placeOf(source, cell)];
     const to =

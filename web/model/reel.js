@@ -56,4 +56,5 @@ export const spliced = (head, turn, tail) => ({
   said: joined(head.said, turn, tail.said, head.captions.length),
   captions: [...head.captions, ...tail.captions],
   leaps: [...(head.leaps ?? []).filter((leap) => leap <= turn), ...(tail.leaps ?? [])],
+  legs: tail.legs && [...(head.legs ?? []).filter((end) => end <= turn), ...tail.legs],
 });

@@ -66,7 +66,7 @@
 
 /** @typedef {number[] | Int32Array} Whole */
 /** @typedef {{numbers: Whole, starts: Whole, said: Whole, captions: string[]}} Reel */
-/** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number, leaps?: number[]}} Replay */
+/** @typedef {Reel & {outcome: "open" | "won" | "lost" | "over", score: number, leaps?: number[], legs?: number[]}} Replay `legs` has the turn on which each leg ends. */
 /** @typedef {{forgotten: number, stepwise: boolean, cell: number | null}} SearchView */
 /** @typedef {{values: string[], cost: number, moves: string, cell: number}} StateRow */
 /** @typedef {{rows: StateRow[], total: number}} StateTable */
@@ -84,7 +84,8 @@
 /** @typedef {{path: string, fill: Colour | null, stroke: Colour | null, width: number, unit: number}} Layer */
 /** @typedef {{text: string, y: number, size: number, colour: Colour, halo: Colour | null}} Lettering */
 /** @typedef {{look: string, rank: number, pixel: Colour, tile: Colour | null, layers: Layer[], lettering: Lettering | null, size: number, isBar: boolean}} Sprite */
-/** @typedef {{colours: Record<string, Colour>, thin: number, rim: number, ribbon: {width: number, bend: number, lane: number}}} Style */
+/** @typedef {{colours: Record<string, Colour>, thin: number, rim: number, ribbon: {width: number, bend: number, lane: number}, legs: LegStyle}} Style */
+/** @typedef {{colours: Record<string, Colour>[], ribbon: {width: number, lane: number}, apart: number}} LegStyle */
 /** @typedef {{first: number, ends: number[], numbers: number[], starts: number[], lifted: number[]}} PieceWindow */
 /** @typedef {{board: Board, window: PieceWindow, position: number}} Cast The pieces of a board at one moment, which lies in the window. */
 

@@ -35,7 +35,7 @@ function exhibit(title, text, className) {
 /** @param {Failure} failure */
 function actions({ input, actual, fragment }) {
   const show = () => {
-    showFailure(input, actual);
+    showFailure(input, failure.answer || actual);
     // On a phone the board is far above.
     byId("board").scrollIntoView({ block: "nearest" });
   };

@@ -100,7 +100,8 @@ function searchLegend() {
     ? ["the states in the queue", "the state just taken"]
     : ["the states first reached now", "one of them"];
   const shown = ownMoves.value === null ? pieces : "the state that you chose";
-  return `Solid: ${solid}, counted where several share a cell. Faint: earlier ones. The pieces show ${shown}.`;
+  const trail = painter.value.search ? "" : " Faint: earlier ones.";
+  return `Solid: ${solid}, counted where several share a cell.${trail} The pieces show ${shown}.`;
 }
 
 /** What the marks of the search or an overlay mean. */

@@ -119,6 +119,10 @@ class Rules:
         """Where the first piece is. A kind with very many pieces can say so more quickly."""
         return next((cell for _, cell in self.pieces(state)), None)
 
+    def leg(self, state: State, /) -> int:
+        """For a trip in several legs, how many are done. Pictures give each leg its own colour."""
+        return 0
+
     def painter_frame(self, state: State, /) -> Sequence[int]:
         """Numbers for the kind's own painter. The first is the cell to watch, or -1."""
         cell = self.player_cell(state)

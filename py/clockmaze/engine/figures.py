@@ -69,6 +69,13 @@ THIN, RIM = 0.2, 0.07
 IN_LANE = 0.72
 # The ribbon's width, the radius of its bends, and how far it keeps right where it is retraced.
 RIBBON = {"width": 0.19, "bend": 0.25, "lane": 0.14}
+# A route in legs is thinner, and each leg has its own colours and lies this far from the next.
+LEG_RIBBON, LEGS_APART = {"width": 0.11, "lane": 0.05}, 0.16
+LEG_COLOURS: tuple[dict[str, Colour], ...] = (
+    {"route": COLOURS["route"], "routeAhead": ("#6fc0bd", "#35827f")},
+    {"route": ("#c4257f", "#ff8ac9"), "routeAhead": ("#e592c0", "#93527c")},
+    {"route": ("#d96500", "#ffa94d"), "routeAhead": ("#f0b173", "#976637")},
+)
 # The dearest of the floors that are digits.
 STEEP: Colour = ("#dfb877", "#6b4f3a")
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import State
 from clockmaze.core.rules import Piece, Rules
+from clockmaze.core.stops import Stop
 from clockmaze.engine.replay import Bookmarks, steps
 from clockmaze.engine.tracking import Terrain, Tracker
 
@@ -50,6 +51,18 @@ def leaps(rules: Rules, cells: Sequence[int], moves: Sequence[str]) -> list[int]
         if abs(end - start) not in usual and min(start, end) >= 0
         if terrain.leaps(divmod(start, width), divmod(end, width), terrain.ways.get(move))
     ]
+
+
+def leg_ends(rules: Rules, state: State, moves: Sequence[str]) -> list[int] | None:
+    """The turns, counted from `state`, on which a leg ends. None if the kind has no legs."""
+    if type(rules).leg is Rules.leg:
+        return None
+    ends = []
+    for turn, move in enumerate(moves, 1):
+        before, state = state, rules.step(state, move)
+        if not isinstance(state, Stop) and rules.leg(state) != rules.leg(before):
+            ends.append(turn)
+    return ends
 
 
 def _turns(

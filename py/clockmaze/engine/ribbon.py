@@ -24,7 +24,7 @@ class Line(NamedTuple):
     pauses: Counter[Point]
 
 
-def trace(cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre) -> Line:
+def trace(cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre, lane: float) -> Line:
     """`cells` has the player's place on each turn, or None while there is none."""
     line, skipped = Line([], [], Counter()), set(leaps)
     walks: list[list[Cell]] = []
@@ -40,7 +40,7 @@ def trace(cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre) ->
         else:
             walks[-1].append(cell)
     trodden = {step for walk in walks for trip in pairwise(walk) for step in _steps(*trip)}
-    line.stretches.extend(_corners(walk, trodden, centre) for walk in walks if len(walk) > 1)
+    line.stretches.extend(_corners(walk, trodden, centre, lane) for walk in walks if len(walk) > 1)
     return line
 
 
@@ -50,16 +50,16 @@ def _steps(start: Cell, end: Cell) -> Iterator[tuple[Cell, Cell]]:
         yield start, (start := (start[0] + down, start[1] + right))
 
 
-def _corners(walk: list[Cell], trodden: set[tuple[Cell, Cell]], centre: Centre) -> list[Point]:
+def _corners(walk: list[Cell], trodden: set[tuple[Cell, Cell]], centre: Centre, lane: float) -> list[Point]:
     points: list[Point] = []
     last: Way = (0, 0)
     for (down, right), group in groupby(pairwise(walk), lambda trip: way_between(*trip)):
         trips = list(group)
         retraced = any((end, start) in trodden for trip in trips for start, end in _steps(*trip))
-        lane = RIBBON["lane"] * retraced
+        aside = lane * retraced
         # A slanting move may not be in line with the next, so each keeps its own corner.
         cells = [trips[0][0], *(end for _, end in (trips if down and right else trips[-1:]))]
-        run = [(x - down * lane, y + right * lane) for x, y in map(centre, cells)]
+        run = [(x - down * aside, y + right * aside) for x, y in map(centre, cells)]
         if points and not (down and right) and (abs(right), abs(down)) == tuple(map(abs, last)):
             x, y = points.pop()
             run[0] = (x, run[0][1]) if right else (run[0][0], y)

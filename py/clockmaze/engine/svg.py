@@ -11,9 +11,9 @@ from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Solution
 from clockmaze.core.rules import Piece, Rules
 from clockmaze.engine import ribbon
-from clockmaze.engine.figures import COLOURS, RIBBON, RIM, STEEP, THIN
+from clockmaze.engine.figures import COLOURS, LEG_COLOURS, LEG_RIBBON, LEGS_APART, RIBBON, RIM, STEEP, THIN
 from clockmaze.engine.markup import escaped, figure_of, png_address, short, stroked, tag
-from clockmaze.engine.pieces import leaps, lifted_cells
+from clockmaze.engine.pieces import leaps, leg_ends, lifted_cells
 from clockmaze.engine.sprites import Sprite, shape_at, sprites
 from clockmaze.engine.tracking import way_between
 
@@ -164,23 +164,34 @@ class _Drawing:
         moves, width = self.solution.moves or "", max(RIBBON["width"], 2.5 / self.scale)
         if self.is_coarse and len(self.trails[0]) > LONGEST_LINE:
             return
-        for at, trail in reversed(list(enumerate(self.trails))):
-            cells = [divmod(cell, self.board.width) if cell >= 0 else None for cell in trail]
-            skipped = leaps(self.rules, trail, "" if at else moves)
-            line = ribbon.trace(cells, skipped, self.centre)
-            band = "".join(map(ribbon.rounded, line.stretches))
-            if at:
-                yield stroked(band, LIGHT["accent"], width / 3, stroke_dasharray="0.1 0.14")
-                continue
-            yield stroked(band, LIGHT["route"], width)
-            if self.scale > 15:
-                yield stroked("".join(map(ribbon.chevrons, line.stretches)), LIGHT["halo"], 0.04)
-                yield from (self.bead(point, "") for point in line.breaks)
-                for point, count in line.pauses.items():
-                    yield self.bead(point, str(count) if count > 1 else "pause")
+        for trail in reversed(self.trails[1:]):
+            band = "".join(map(ribbon.rounded, self.line(trail, "").stretches))
+            yield stroked(band, LIGHT["accent"], width / 3, stroke_dasharray="0.1 0.14")
+        ends = leg_ends(self.rules, self.rules.start(), moves)
+        if ends is None:
+            yield from self.band(self.line(self.trails[0], moves), LIGHT["route"], width)
+            return
+        width = max(LEG_RIBBON["width"], 2.5 / self.scale)
+        for at, (first, last) in enumerate(pairwise(sorted({0, *ends, len(moves)}))):
+            line = self.line(self.trails[0][first : last + 1], moves[first:last], LEG_RIBBON["lane"])
+            turn = at % len(LEG_COLOURS)
+            band = "".join(self.band(line, LEG_COLOURS[turn]["route"][0], width))
+            yield tag("g", band, transform=f"translate({ribbon.written(((turn - 1) * LEGS_APART,) * 2)})")
 
-    def bead(self, point: ribbon.Point, says: str) -> str:
-        ring = {"fill": LIGHT["halo"], "stroke": LIGHT["route"], "stroke_width": 5}
+    def line(self, trail: Sequence[int], moves: Sequence[str], lane: float = RIBBON["lane"]) -> ribbon.Line:
+        cells = [divmod(cell, self.board.width) if cell >= 0 else None for cell in trail]
+        return ribbon.trace(cells, leaps(self.rules, trail, moves), self.centre, lane)
+
+    def band(self, line: ribbon.Line, colour: str, width: float) -> Iterator[str]:
+        yield stroked("".join(map(ribbon.rounded, line.stretches)), colour, width)
+        if self.scale > 15:
+            yield stroked("".join(map(ribbon.chevrons, line.stretches)), LIGHT["halo"], 0.04)
+            yield from (self.bead(point, "", colour) for point in line.breaks)
+            for point, count in line.pauses.items():
+                yield self.bead(point, str(count) if count > 1 else "pause", colour)
+
+    def bead(self, point: ribbon.Point, says: str, colour: str) -> str:
+        ring = {"fill": LIGHT["halo"], "stroke": colour, "stroke_width": 5}
         inside = tag("circle", r=17 if says else 11, **ring)
         if says == "pause":
             inside += stroked("M-5-6V6M5-6V6", LIGHT["routeMark"], 4.5)

@@ -94,6 +94,8 @@ class Requests:
         if not pieces.has_own_frames(type(game.rules)):
             leaps = pieces.leaps(game.rules, film["numbers"], route[kept:])
             film["leaps"] = [kept + turn for turn in leaps]
+        if (ends := pieces.leg_ends(game.rules, first.state, route[kept:])) is not None:
+            film["legs"] = [kept + turn for turn in ends]
         score = game.score(last.state, replay.cost_of(board, route))
         return {**film, "outcome": last.outcome, "score": score}
 

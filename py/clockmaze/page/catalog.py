@@ -43,6 +43,11 @@ def catalog() -> dict[str, Any]:
             "thin": figures.THIN,
             "rim": figures.RIM,
             "ribbon": figures.RIBBON,
+            "legs": {
+                "colours": figures.LEG_COLOURS,
+                "ribbon": figures.LEG_RIBBON,
+                "apart": figures.LEGS_APART,
+            },
         },
         "difficulties": DIFFICULTIES,
         "limits": {

@@ -90,7 +90,9 @@ class Series:
         return not self.is_measure and 5 * inside >= 4 * len(answers) and self.varies()
 
     def is_just_off(self, answers: Sequence[int]) -> bool:
-        return {abs((value or 0) - answer) for value, answer in zip(self.values, answers, strict=True)} == {1}
+        return {
+            abs((value or 0) - answer) for value, answer in zip(self.values, answers, strict=True)
+        } == {1}
 
     def varies(self) -> bool:
         return len({*self.values} - {None}) > 1

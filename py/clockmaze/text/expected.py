@@ -1,7 +1,8 @@
 """The answers that a paste gives for its own puzzles."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from clockmaze.text.reader import Reader
 from clockmaze.text.source import Source
@@ -38,14 +39,26 @@ def answers_from(
     They start with `first`, which is what counts of line `index`, and stop short of line `end`.
     """
     answers: list[str] = []
-    stop, lines = index, list[str]()
-    while index < end and len(answers) < len(readers) and len(lines) < MOST_LINES_EACH:
+    stop = index
+    lines = _filled_lines(source, index, first, end)
+    ahead: list[tuple[int, str]] = []
+    for reader in readers:
+        ahead += islice(lines, MOST_LINES_EACH - len(ahead))
+        # The longest that fits, since the first line of an answer in parts is an answer too.
+        for count in range(len(ahead), 0, -1):
+            if answer := reader.answer("\n".join(line for _, line in ahead[:count])):
+                answers.append(answer)
+                stop, ahead = ahead[count - 1][0] + 1, ahead[count:]
+                break
+        else:
+            break
+    return answers, stop
+
+
+def _filled_lines(source: Source, index: int, first: str, end: int) -> Iterator[tuple[int, str]]:
+    while index < end:
         # Blank lines and the underline of a heading have nothing left.
         if first.strip(DECORATION + "=-"):
-            lines.append(" ".join(first.strip(DECORATION).split(maxsplit=8)))
-            if answer := readers[len(answers)].answer("\n".join(lines)):
-                answers.append(answer)
-                stop, lines = index + 1, []
+            yield index, " ".join(first.strip(DECORATION).split(maxsplit=8))
         index = source.after(index)
         first = source.bare[index] if index < end else ""
-    return answers, stop

@@ -16,7 +16,8 @@ import {
   paintSymbols,
 } from "./ground.js";
 import { cellsOfPieces, leadOf, paintPieces } from "./pieces.js";
-import { cellsUnder, paintRoute } from "./route.js";
+import { paintLegs } from "./legs.js";
+import { cellsUnder } from "./route.js";
 
 /** Turns a second, and the same for a kind whose turns have several frames. */
 const [PACE, SLOW_PACE] = [3, 1.6];
@@ -63,7 +64,7 @@ function paintMoving(stage, art, { board, cast, replay, route, position = 0 }) {
   const underPlayer = () => {
     if (route && art.spec.play === "steer") {
       const player = cast ? leadOf(stage, art, cast) : null;
-      paintRoute(stage, art, route, route === replay ? now : 0, player);
+      paintLegs(stage, art, route, route === replay ? now : 0, player);
       if (!stage.coarse) uncover(stage, art, route, ground);
     }
     if (stage.coarse) paintLandmarks(stage, art, ground);

@@ -71,17 +71,15 @@ class ValleyExplainer(Explainer):
         }
 
     def search(self, board: Board, solution: Solution) -> Iterator[Wave]:
-        """Each wave begins with the gap that its leg set out from, which bears the leg's number."""
         trip, shown = _trip(board), 0
-        wave = Wave({trip.gaps[0]: 1}, "The search begins at the entrance")
+        wave = Wave({trip.gaps[0]: -1}, "The search begins at the entrance")
         for leg in range(len(trip.starts)):
-            gap = trip.gaps[leg % 2]
             for reach in trip.frontiers(leg):
                 if (shown := shown + len(wave.cells)) > MOST_CELLS_SHOWN:
                     yield wave._replace(caption=f"{wave.caption}; the rest is too large to show")
                     return
                 yield wave
-                cells = {gap: leg + 1} | dict.fromkeys(cells_in(reach ^ 1 << gap), -1)
+                cells = dict.fromkeys(cells_in(reach), -1)
                 wave = Wave(cells, f"{LEGS[leg]}: you could be in {counted(len(cells), 'cell')}")
             goal = GAP_NAMES[1 - leg % 2]
             ending = f"the {goal} stays out of reach, so no route wins"
@@ -90,6 +88,10 @@ class ValleyExplainer(Explainer):
                 ending += ", and the search starts again from there" * (leg + 1 < len(LEGS))
             wave = wave._replace(caption=f"{wave.caption}; {ending}")
         yield wave
+
+    def longest_try(self, board: Board) -> str:
+        trip = _trip(board)
+        return "".join(trip.legs) + PAUSE * sum(1 for _ in trip.frontiers(len(trip.legs)))
 
     def facts(self, board: Board, solution: Solution, cell: int) -> Sequence[str]:
         trip, rules = _trip(board), Blizzards(board)

@@ -28,6 +28,10 @@ def walled(inside: Sequence[str]) -> Board:
     return Board(NAME, (WALL + CLEAR + wall, *rows, wall + CLEAR + WALL))
 
 
+def is_like_real(board: Board) -> bool:
+    return board.rows == walled([row[1:-1] for row in board.rows[1:-1]]).rows
+
+
 def has_way(board: Board) -> bool:
     return solve_unchecked(board).moves is not None
 
@@ -45,6 +49,9 @@ def valley(size: Size, rng: Rng, density: float = REAL_DENSITY, arrows: str = AR
 
 
 class ValleyGenerator(Generator):
+    def allows(self, board: Board) -> bool:
+        return is_like_real(board)
+
     def generate(
         self, size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress
     ) -> Board:

@@ -34,7 +34,8 @@ class TripJudge(PartsJudge):
     def solution(self, board: Board, route: Route) -> Solution:
         """A fastest trip may dawdle on its first leg, so part 1 has a search of its own."""
         first = self._search_one_way(board).cost
-        return trip_solution(route, [first] if first >= 0 else [])
+        solution = trip_solution(route, [first] if first >= 0 else [])
+        return solution._replace(statistics=super().solution(board, route).statistics)
 
     def _search_one_way(self, board: Board) -> Route:
         rules = cast(Blizzards, self.kind.rules(board))

@@ -142,8 +142,12 @@ class Blizzards(Rules):
     def player_cell(self, state: Trek) -> Cell:
         return state.walker
 
+    def leg(self, state: Trek) -> int:
+        return state.leg
+
     def painter_frame(self, state: Trek) -> Sequence[int]:
-        return self.grid.number(state.walker), state.leg
+        """The walker alone. The painter slides each wind along by the turn."""
+        return (self.grid.number(state.walker),)
 
     def caption(self, before: Trek, move: str | None, after: Trek) -> str:
         if move is None:

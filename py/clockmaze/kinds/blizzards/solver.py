@@ -12,7 +12,7 @@ from itertools import islice
 from clockmaze.core.board import Board
 from clockmaze.core.results import Progress, Route, Solution, no_progress
 from clockmaze.engine.budget import MOST_BYTES, Budget
-from clockmaze.engine.solver import Solver
+from clockmaze.engine.solver import CanWin, Solver
 from clockmaze.kinds.blizzards.judge import trip_solution
 from clockmaze.kinds.blizzards.rules import Blizzards, Trek
 from clockmaze.kinds.blizzards.winds import Winds
@@ -21,6 +21,8 @@ from clockmaze.kinds.blizzards.winds import Winds
 SHORTEST_BLOCK, LONGEST_BLOCK = 64, 1024
 # The block after which a search asks whether half the winds are enough to bar the way.
 DOUBT_AFTER = 3
+# Cells times minutes. Past this, the best routes are not counted: it would take over 100 MB.
+MOST_COUNTED = 250_000_000
 
 
 class Leg:
@@ -114,6 +116,22 @@ class WindSolver(Solver):
         """The first leg is part 1, so the judge need not search for it."""
         legs = fastest_legs(board, progress, start)
         return trip_solution(_joined(legs, start), [*map(len, legs)])
+
+    def can_win(self, board: Board, solution: Solution) -> CanWin | None:
+        """Searches backwards from the end, for the cells of each leg that are still in time."""
+        if board.height * board.width * solution.score > MOST_COUNTED:
+            return None
+        rules, winds = Blizzards(board), Winds.of(board)
+        goals = [1 << rules.grid.number(rules.gaps[1 - leg % 2]) for leg in range(rules.legs)]
+        in_time = [[0] * rules.legs + [goals[-1]]]
+        for minute in reversed(range(solution.score)):
+            later, clear = in_time[-1], winds.clear_at(minute)
+            # To step on to a leg's goal is to begin the next leg there.
+            targets = ((later[leg] | later[leg + 1] & goal, goal) for leg, goal in enumerate(goals))
+            in_time.append([winds.steps_from(cells) & clear & ~goal for cells, goal in targets] + [0])
+        return lambda state, played: bool(
+            in_time[solution.score - played][state.leg] >> rules.grid.number(state.walker) & 1
+        )
 
 
 def _joined(legs: list[str], start: Trek | None) -> Route:

@@ -7,7 +7,7 @@ from clockmaze.core.board import Board
 from clockmaze.core.rng import Rng
 from clockmaze.core.spec import Size
 from clockmaze.engine.solver import solve_unchecked
-from clockmaze.kinds.blizzards.generator import valley, walled
+from clockmaze.kinds.blizzards.generator import is_like_real, valley, walled
 from clockmaze.kinds.blizzards.rules import ARROWS, CLEAR, Blizzards
 from clockmaze.stress.judge import HEAVY_ALLOWANCE
 from clockmaze.stress.plan import SMALL_INPUTS, Boards, Trials, Weight, cropped, cuts
@@ -81,7 +81,7 @@ high, wide = len(rows) - 2, len(rows[0]) - 2  # Inside the walls.
         return (
             4 <= size.rows < size.columns
             and any(size.rows <= rows and size.columns <= columns for rows, columns in (WIDE, TALL))
-            and board == walled([row[1:-1] for row in board.rows[1:-1]])
+            and is_like_real(board)
             and 0 < solve_unchecked(board).score <= most
         )
 

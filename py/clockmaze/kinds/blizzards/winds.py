@@ -82,15 +82,21 @@ class Winds:
         ground = [self.level[0] | self.upright[0]]
         return Winds(self.width, self.level, ground), Winds(self.width, ground, self.upright)
 
+    def steps_from(self, cells: int) -> int:
+        """The cells, and those one step away. Some are walls, or hold blizzards."""
+        # A cell and the one to its south-east: a step west and a step north give all four.
+        pairs = cells | cells << self.width + 1
+        return cells | pairs >> 1 | pairs >> self.width
+
+    def clear_at(self, minute: int) -> int:
+        return self.level[minute % len(self.level)] & self.upright[minute % len(self.upright)]
+
     def spread(self, reach: int, minute: int) -> Iterator[int]:
         """From the cells `reach` at that minute, the cells of each later minute, without end."""
-        width, diagonal = self.width, self.width + 1
         levels, uprights = (
             islice(cycle(masks), (minute + 1) % len(masks), None)
             for masks in (self.level, self.upright)
         )
         for level, upright in zip(levels, uprights, strict=True):
-            # A cell and the one to its south-east: a step west and a step north give all four.
-            pairs = reach | reach << diagonal
-            reach = (reach | pairs >> 1 | pairs >> width) & level & upright
+            reach = self.steps_from(reach) & level & upright
             yield reach
