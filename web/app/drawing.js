@@ -3,7 +3,15 @@
 /** @import { Stroke } from "../model/stroke.js" */
 import { computed, effect, signal } from "@preact/signals-core";
 import { Refusal } from "../engine/calls.js";
-import { blankBoard, boardOfSize, edited, heightOf, nearestSize, sameShape, widthOf } from "../model/grid.js";
+import {
+  blankBoard,
+  boardOfSize,
+  edited,
+  heightOf,
+  nearestSize,
+  sameShape,
+  widthOf,
+} from "../model/grid.js";
 import { beginStroke } from "../model/stroke.js";
 import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure, steady } from "./asking.js";

@@ -138,7 +138,10 @@ export function blankBoard(spec, size) {
   const board = boardOfSize(spec, size);
   if (!spec.grid.frame) return board;
   const gaps = gapsKept(spec, spec.examples[0].boards[0], board);
-  return edited(board, gaps.filter(([, symbol]) => spec.grid.blank.join("").includes(symbol)));
+  return edited(
+    board,
+    gaps.filter(([, symbol]) => spec.grid.blank.join("").includes(symbol)),
+  );
 }
 
 /**

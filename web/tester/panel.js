@@ -131,7 +131,7 @@ class Tester {
     if (editor.text === text) editor.mark([line ?? 0, ...errors.map((error) => error.line)]);
     // Someone who has moved to another tab is using the board for something else.
     if (failure && verdict !== "stopped" && this.#container.offsetParent) {
-      showFailure(failure.input, failure.actual);
+      showFailure(failure.input, failure.answer || failure.actual);
     }
   }
 }

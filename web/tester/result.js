@@ -33,9 +33,9 @@ function exhibit(title, text, className) {
 }
 
 /** @param {Failure} failure */
-function actions({ input, actual, fragment }) {
+function actions({ input, answer, actual, fragment }) {
   const show = () => {
-    showFailure(input, failure.answer || actual);
+    showFailure(input, answer || actual);
     // On a phone the board is far above.
     byId("board").scrollIntoView({ block: "nearest" });
   };

@@ -9,7 +9,7 @@ import { Interrupted, unlessCancelled } from "../engine/sandbox/sandbox.js";
 /** @typedef {{kind: string, seed: number, timeLimit: number, earlier: string[]}} Plan */
 /** @typedef {{label: string, progress?: number, timeLimit?: number}} Progress */
 /** @typedef {Progress & {done: false, input: string, timeLimit: number, outputLimit: number}} Job */
-/** @typedef {Record<"input" | "original" | "expected" | "actual" | "visible" | "explanation" | "stderr" | "size", string> & {fragment: string | null}} Failure */
+/** @typedef {Record<"input" | "original" | "expected" | "actual" | "answer" | "visible" | "explanation" | "stderr" | "size", string> & {fragment: string | null}} Failure */
 /** @typedef {{result: "passed" | "failed" | "inconclusive", verdict?: string, headline: string, notes: string[], failure: Failure | null, line?: number | null, compileError?: string}} Report */
 /** @typedef {Job | (Report & {done: true})} Step */
 /** @typedef {Report & {reason?: string, errors?: CompileError[]}} Findings `reason` is the runner's word on a bad ending. */

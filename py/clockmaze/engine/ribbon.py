@@ -50,7 +50,9 @@ def _steps(start: Cell, end: Cell) -> Iterator[tuple[Cell, Cell]]:
         yield start, (start := (start[0] + down, start[1] + right))
 
 
-def _corners(walk: list[Cell], trodden: set[tuple[Cell, Cell]], centre: Centre, lane: float) -> list[Point]:
+def _corners(
+    walk: list[Cell], trodden: set[tuple[Cell, Cell]], centre: Centre, lane: float
+) -> list[Point]:
     points: list[Point] = []
     last: Way = (0, 0)
     for (down, right), group in groupby(pairwise(walk), lambda trip: way_between(*trip)):

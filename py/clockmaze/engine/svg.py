@@ -11,7 +11,16 @@ from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Solution
 from clockmaze.core.rules import Piece, Rules
 from clockmaze.engine import ribbon
-from clockmaze.engine.figures import COLOURS, LEG_COLOURS, LEG_RIBBON, LEGS_APART, RIBBON, RIM, STEEP, THIN
+from clockmaze.engine.figures import (
+    COLOURS,
+    LEG_COLOURS,
+    LEG_RIBBON,
+    LEGS_APART,
+    RIBBON,
+    RIM,
+    STEEP,
+    THIN,
+)
 from clockmaze.engine.markup import escaped, figure_of, png_address, short, stroked, tag
 from clockmaze.engine.pieces import leaps, leg_ends, lifted_cells
 from clockmaze.engine.sprites import Sprite, shape_at, sprites
@@ -173,12 +182,18 @@ class _Drawing:
             return
         width = max(LEG_RIBBON["width"], 2.5 / self.scale)
         for at, (first, last) in enumerate(pairwise(sorted({0, *ends, len(moves)}))):
-            line = self.line(self.trails[0][first : last + 1], moves[first:last], LEG_RIBBON["lane"])
+            line = self.line(
+                self.trails[0][first : last + 1], moves[first:last], LEG_RIBBON["lane"]
+            )
             turn = at % len(LEG_COLOURS)
             band = "".join(self.band(line, LEG_COLOURS[turn]["route"][0], width))
-            yield tag("g", band, transform=f"translate({ribbon.written(((turn - 1) * LEGS_APART,) * 2)})")
+            yield tag(
+                "g", band, transform=f"translate({ribbon.written(((turn - 1) * LEGS_APART,) * 2)})"
+            )
 
-    def line(self, trail: Sequence[int], moves: Sequence[str], lane: float = RIBBON["lane"]) -> ribbon.Line:
+    def line(
+        self, trail: Sequence[int], moves: Sequence[str], lane: float = RIBBON["lane"]
+    ) -> ribbon.Line:
         cells = [divmod(cell, self.board.width) if cell >= 0 else None for cell in trail]
         return ribbon.trace(cells, leaps(self.rules, trail, moves), self.centre, lane)
 

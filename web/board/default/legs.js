@@ -25,7 +25,9 @@ function legsOf(route) {
         ...route,
         starts: route.starts.slice(first, last + 2),
         said: route.said.slice(first, last + 1),
-        leaps: route.leaps?.filter((turn) => first < turn && turn <= last).map((turn) => turn - first),
+        leaps: route.leaps
+          ?.filter((turn) => first < turn && turn <= last)
+          .map((turn) => turn - first),
         outcome: last === lastTurn(route) ? route.outcome : "open",
       };
       return { first, route: leg };

@@ -15,8 +15,8 @@ import {
   paintSymbol,
   paintSymbols,
 } from "./ground.js";
-import { cellsOfPieces, leadOf, paintPieces } from "./pieces.js";
 import { paintLegs } from "./legs.js";
+import { cellsOfPieces, leadOf, paintPieces } from "./pieces.js";
 import { cellsUnder } from "./route.js";
 
 /** Turns a second, and the same for a kind whose turns have several frames. */

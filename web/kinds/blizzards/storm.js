@@ -36,7 +36,16 @@ function spriteOf({ x, y }, withArrow) {
     { path: BODY, fill, stroke: null, width: 0, unit: 0.01 },
     { path: arrow, fill: null, stroke: INK, width: 7, unit: 0.01 },
   ].slice(0, 1 + +withArrow);
-  return { look: "", rank: 0, pixel: SNOW, tile: null, layers, lettering: null, size: 1, isBar: false };
+  return {
+    look: "",
+    rank: 0,
+    pixel: SNOW,
+    tile: null,
+    layers,
+    lettering: null,
+    size: 1,
+    isBar: false,
+  };
 }
 
 const SPRITES = [false, true].map((withArrow) => WINDS.map((wind) => spriteOf(wind, withArrow)));

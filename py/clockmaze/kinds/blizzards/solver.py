@@ -128,7 +128,9 @@ class WindSolver(Solver):
             later, clear = in_time[-1], winds.clear_at(minute)
             # To step on to a leg's goal is to begin the next leg there.
             targets = ((later[leg] | later[leg + 1] & goal, goal) for leg, goal in enumerate(goals))
-            in_time.append([winds.steps_from(cells) & clear & ~goal for cells, goal in targets] + [0])
+            in_time.append(
+                [winds.steps_from(cells) & clear & ~goal for cells, goal in targets] + [0]
+            )
         return lambda state, played: bool(
             in_time[solution.score - played][state.leg] >> rules.grid.number(state.walker) & 1
         )
