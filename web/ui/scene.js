@@ -100,6 +100,8 @@ function searchLegend() {
     ? ["the states in the queue", "the state just taken"]
     : ["the states first reached now", "one of them"];
   const shown = ownMoves.value === null ? pieces : "the state that you chose";
+  if (painter.value.search && !searchView.value.stepwise)
+    return `Solid: everywhere that the search could be now. The pieces show ${shown}.`;
   const trail = painter.value.search ? "" : " Faint: earlier ones.";
   return `Solid: ${solid}, counted where several share a cell.${trail} The pieces show ${shown}.`;
 }

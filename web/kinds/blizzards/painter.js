@@ -9,10 +9,11 @@ import { artOfLeg, legAt, paintLegs } from "../../board/default/legs.js";
 import { defaultPainter, paintEnding } from "../../board/default/painter.js";
 import { between, eased } from "../../board/geometry.js";
 import { pixelOf } from "../../board/palette.js";
-import { circle } from "../../board/shapes.js";
+import { circle, ORIGIN } from "../../board/shapes.js";
 import { framesAround, lastTurn } from "../../model/reel.js";
 import { paintStorm } from "./storm.js";
 
+const CLOSE_SCALE = 24;
 const LEGEND = "Teal: there. Pink: back. Orange: there again. Darker cells hold several blizzards.";
 
 /** @type {WeakMap<Board, Board>} */
@@ -64,13 +65,17 @@ function paintMoving(stage, art, { board, replay, route, overlay, position = 0 }
   const now = replay ? Math.min(position, lastTurn(replay)) : 0;
   // An overlay of numbers has the floor, and the storm is only hinted at.
   const alpha = overlay?.heat.length ? 0.25 : 1;
-  stage.at({ x: 0, y: 0 }, { alpha }, () => paintStorm(stage, art, board, now));
+  const storm = () => stage.at(ORIGIN, { alpha }, () => paintStorm(stage, art, board, now));
   const entrance = board.rows[0].indexOf(".");
   const { before, after, part } = replay
     ? framesAround(replay, now)
     : { before: [entrance], after: [entrance], part: 1 };
   const walker = between(stage.centre(before[0]), stage.centre(after[0]), eased(part));
+  // Close up the blizzards pass over the route. From afar they would bury it.
+  const isClose = stage.scale > CLOSE_SCALE;
+  if (!isClose) storm();
   if (route) paintLegs(stage, art, route, route === replay ? now : 0, walker);
+  if (isClose) storm();
   if (after[0] < 0) return;
   const size = stage.atLeast(1, LANDMARK_PIXELS);
   // From afar, the walker would be lost in the storm.

@@ -66,7 +66,7 @@ _trip = lru_cache(maxsize=1)(Trip)
 class ValleyExplainer(Explainer):
     def overlays(self) -> Mapping[str, Callable[[Board, Solution], Overlay]]:
         return {
-            f"Earliest arrival: {name.lower()}": partial(_arrivals, leg)
+            f"Arrivals {name.lower()}": partial(_arrivals, leg)
             for leg, name in enumerate(LEGS)
         }
 
