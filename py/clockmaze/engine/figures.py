@@ -73,8 +73,16 @@ RIBBON = {"width": 0.19, "bend": 0.25, "lane": 0.14}
 LEG_RIBBON, LEGS_APART = {"width": 0.11, "lane": 0.05}, 0.16
 LEG_COLOURS: tuple[dict[str, Colour], ...] = (
     {"route": COLOURS["route"], "routeAhead": ("#6fc0bd", "#35827f")},
-    {"route": ("#c4257f", "#ff8ac9"), "routeAhead": ("#e592c0", "#93527c"), "routeMark": ("#8f1a5c", "#ffb8de")},
-    {"route": ("#d96500", "#ffa94d"), "routeAhead": ("#f0b173", "#976637"), "routeMark": ("#8f4300", "#ffcf9c")},
+    {
+        "route": ("#c4257f", "#ff8ac9"),
+        "routeAhead": ("#e592c0", "#93527c"),
+        "routeMark": ("#8f1a5c", "#ffb8de"),
+    },
+    {
+        "route": ("#d96500", "#ffa94d"),
+        "routeAhead": ("#f0b173", "#976637"),
+        "routeMark": ("#8f4300", "#ffcf9c"),
+    },
 )
 # The dearest of the floors that are digits.
 STEEP: Colour = ("#dfb877", "#6b4f3a")

@@ -9,6 +9,16 @@ from clockmaze.kinds.fire import Fire
 from clockmaze.kinds.minotaur import Minotaur
 from clockmaze.kinds.monsters.rules import Monsters
 
-__all__ = ["KINDS", "Alice", "Blizzards", "Catacombs", "Chain", "Fire", "Minotaur", "Monsters", "kind_named"]
+__all__ = [
+    "KINDS",
+    "Alice",
+    "Blizzards",
+    "Catacombs",
+    "Chain",
+    "Fire",
+    "Minotaur",
+    "Monsters",
+    "kind_named",
+]
 
 register(Catacombs, Alice, Chain, Monsters, Fire, Blizzards, Minotaur)

@@ -66,8 +66,7 @@ _trip = lru_cache(maxsize=1)(Trip)
 class ValleyExplainer(Explainer):
     def overlays(self) -> Mapping[str, Callable[[Board, Solution], Overlay]]:
         return {
-            f"Arrivals {name.lower()}": partial(_arrivals, leg)
-            for leg, name in enumerate(LEGS)
+            f"Arrivals {name.lower()}": partial(_arrivals, leg) for leg, name in enumerate(LEGS)
         }
 
     def search(self, board: Board, solution: Solution) -> Iterator[Wave]:

@@ -65,7 +65,7 @@ class ValleyGenerator(Generator):
     def examples(self) -> Sequence[Example]:
         layout = self.spec.grid
         boards = {
-            "A small valley": valley(layout.starter, Rng(3), 0.6),
+            "A small valley": valley(Size(8, 12), Rng(17), 0.6),
             "A first crossing": self.kind.example,
             "A whiteout": self.generate(Size(12, 22), 1, "hard"),
             "Full size, like a real input": self.generate(layout.judge, 1, "medium"),
