@@ -24,7 +24,9 @@ class Line(NamedTuple):
     pauses: Counter[Point]
 
 
-def trace(cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre, lane: float) -> Line:
+def trace(
+    cells: Sequence[Cell | None], leaps: Sequence[int], centre: Centre, lane: float = RIBBON["lane"]
+) -> Line:
     """`cells` has the player's place on each turn, or None while there is none."""
     line, skipped = Line([], [], Counter()), set(leaps)
     walks: list[list[Cell]] = []
