@@ -345,7 +345,7 @@ def test_the_sites_storage_is_out_of_reach(bare_page, run, run_script):
     worker = worker_of(bare_page, run)
     assert worker.evaluate("origin") == "null"
     assert worker.evaluate(OPEN_STORES) == []
-    opening = f"setInterval(() => {{}}, 99); print(origin, await ({OPEN_STORES})()); process.exit()"
+    opening = f"setInterval(Date, 99); console.log(origin, await ({OPEN_STORES})()); process.exit()"
     assert printed(run_script(opening)) == "null []\n"
     assert bare_page.evaluate(OPEN_STORES) == ["databases", "caches", "files", "locks"]
 

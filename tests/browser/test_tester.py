@@ -8,55 +8,10 @@ from playwright.sync_api import expect
 
 import clockmaze
 from clockmaze.kinds import KINDS
-from tests.browser.visitor import Visitor
+from tests.browser.programmer import RUN, Programmer
 from tests.programs import source
 
-# A whole run, on a busy machine.
-RUN = 240_000
-ENDED = re.compile("^(Passed|Failed|Inconclusive)")
 LOOP = "total = 0\nwhile True: total += 1\n"
-
-
-class Programmer(Visitor):
-    def __init__(self, page, site):
-        super().__init__(page, site)
-        self.editor = page.get_by_role("textbox", name="Your program")
-        self.result = page.get_by_label("Test result")
-        self.panel = page.locator(".tester")
-        self.marked_line = page.locator(".cm-blamed")
-
-    def arrive(self, kind):
-        self.choose_kind(KINDS[kind].spec.title)
-        self.tab("Test my program")
-        expect(self.panel).to_contain_text(f"for {KINDS[kind].spec.title}")
-        return self
-
-    def start(self, program, seconds=20):
-        self.page.get_by_label("Time limit").fill(str(seconds))
-        self.editor.fill(program)
-        self.button("Run tests").click()
-
-    def outcome(self):
-        expect(self.result).to_have_text(ENDED, timeout=RUN)
-        return self.result.text_content()
-
-    def run(self, program, seconds=20):
-        self.start(program, seconds)
-        return self.outcome()
-
-    def exhibit(self, title):
-        return self.page.get_by_role("figure", name=title).locator("pre").text_content()
-
-    def sees_program(self, program):
-        expect(self.page.locator(".cm-line")).to_have_text(program.split("\n"))
-        assert self.page.locator(".cm-line").all_text_contents() == program.split("\n")
-
-    def clipboard(self):
-        return self.page.evaluate("navigator.clipboard.readText()")
-
-    def paste(self, text):
-        self.page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
-        self.editor.press("ControlOrMeta+v")
 
 
 @pytest.fixture(scope="module")

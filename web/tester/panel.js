@@ -6,6 +6,7 @@ import { showFailure } from "../app/actions.js";
 import { spec } from "../app/document.js";
 import { button, element } from "../ui/dom.js";
 import { atHome, homeCommand } from "./at-home.js";
+import { noInstall } from "./no-install.js";
 import { Program } from "./program.js";
 import { resultView } from "./result.js";
 import { Settings } from "./settings.js";
@@ -37,24 +38,23 @@ class Tester {
     const result = computed(() => this.#results.value.get(program.draft.value));
     const { seed } = this.#settings;
     const command = computed(() => homeCommand(kind.value, program.language.value, seed.value));
-    container.append(
-      element(
-        "div",
-        { className: "tester" },
-        program.node,
-        this.#controls(),
-        resultView({
-          progress: this.#progress,
-          findings: computed(() => result.value?.findings ?? null),
-          stale: computed(() => Boolean(result.value && result.value.text !== program.text.value)),
-          language: program.language,
-          command,
-          goTo: (line) => program.editor.goTo(line),
-        }),
-        this.#earlierFailures(),
-        atHome({ stress: this.#stress, kind, seed, command, language: program.language }),
-      ),
-    );
+    const subject = { stress: this.#stress, kind, seed, command, language: program.language };
+    const view = resultView({
+      progress: this.#progress,
+      findings: computed(() => result.value?.findings ?? null),
+      stale: computed(() => Boolean(result.value && result.value.text !== program.text.value)),
+      language: program.language,
+      command,
+      goTo: (line) => program.editor.goTo(line),
+    });
+    const pasting = noInstall(subject, (findings) => {
+      const [draft, text] = [program.draft.value, program.text.value];
+      if (findings) this.#present(draft, text, findings);
+      else this.#keep(draft, text, null);
+      view.scrollIntoView({ block: "nearest" });
+    });
+    const parts = [program.node, this.#controls(), view, this.#earlierFailures()];
+    container.append(element("div", { className: "tester" }, ...parts, pasting, atHome(subject)));
   }
 
   #controls() {
@@ -76,7 +76,8 @@ class Tester {
     const forget = button("Forget", () => this.#program.draft.value.forgetFailures(), "quiet");
     const node = element("p", { className: "muted tester-earlier" }, promise, forget);
     effect(() => {
-      node.hidden = this.#program.draft.value.failures.value.length === 0;
+      const { failures, language } = this.#program.draft.value;
+      node.hidden = !language.runner || failures.value.length === 0;
     });
     return node;
   }
@@ -95,9 +96,13 @@ class Tester {
   /** @type {(draft: Draft, text: string) => Promise<Findings>} */
   async #test({ kind, language, failures }, text) {
     const likelier = this.#program.likelier.value;
-    if (!language.runner) return inconclusive(`this page cannot run ${language.title}`);
+    if (!language.runner) {
+      const command = homeCommand(kind, language, this.#settings.seed.value);
+      const reason = `Install Clockmaze, as shown below, and run: ${command}`;
+      return { ...inconclusive(`this page cannot run ${language.title}`), reason, verdict: "not-run" };
+    }
     if (!text.trim())
-      return { ...inconclusive("there is no program to run yet"), verdict: "empty" };
+      return { ...inconclusive("there is no program to run yet"), verdict: "not-run" };
     const { seed, timeLimit } = this.#settings;
     const plan = { kind, seed: seed.value, timeLimit: timeLimit.value, earlier: failures.value };
     this.#stopper = new AbortController();
@@ -110,7 +115,7 @@ class Tester {
     const findings = await this.#stress.test(language, text, plan, { onProgress, signal });
     if (findings.verdict !== "compile" || !likelier) return findings;
     const why = `this looks like ${likelier.title}, but the language is set to ${language.title}`;
-    return { ...inconclusive(why), verdict: "other-language" };
+    return { ...inconclusive(why), verdict: "not-run" };
   }
 
   /** @type {(draft: Draft, text: string, findings: Findings | null) => void} */

@@ -13,8 +13,8 @@ const INVITATION =
   "Your code runs on generated tests, here in your browser. The first one that it gets wrong is " +
   "shrunk to a small board.";
 const STALE = "Not tested since the last edit.";
-// Another machine would add nothing to these.
-const SAME_AT_HOME = ["stopped", "empty", "other-language"];
+// These are inconclusive for another reason than the browser.
+const SAME_AT_HOME = ["stopped", "not-run"];
 
 /**
  * @param {string} title
@@ -120,7 +120,8 @@ export function resultView({ progress, findings, stale, language, command, goTo 
   effect(() => {
     const found = findings.value;
     details.replaceChildren(...(found ? particulars(found, goTo) : []));
-    if (found?.result !== "inconclusive" || SAME_AT_HOME.includes(found.verdict ?? "")) return;
+    if (found?.result !== "inconclusive" || !language.value.runner) return;
+    if (SAME_AT_HOME.includes(found.verdict ?? "")) return;
     details.append(element("p", {}, "To test it on your own machine: ", code(command.value)));
   });
   return node;
@@ -157,6 +158,6 @@ function particulars(findings, goTo) {
     return [...(said ? [exhibit("From the compiler", said, "debug")] : []), buttons, ...remarks];
   }
   const repeats = cause(findings) === failure.explanation || (verdict === "crash" && !!reason);
-  const explanation = element("p", { hidden: repeats }, failure.explanation);
+  const explanation = element("p", { hidden: repeats || !failure.explanation }, failure.explanation);
   return [explanation, ...evidence(failure, verdict), buttons, ...remarks];
 }

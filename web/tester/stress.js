@@ -57,6 +57,15 @@ export class Stress {
   }
 
   /**
+   * One input of many small boards. Null if the kind's input holds only one.
+   * @type {(kind: string, seed: number) => Promise<{input: string, boards: number} | null>}
+   */
+  batch = (kind, seed) => this.#ask("batch", { kind, seed });
+
+  /** @type {(kind: string, seed: number, output: string) => Promise<Findings>} */
+  judgeBatch = (kind, seed, output) => this.#ask("judgeBatch", { kind, seed, output });
+
+  /**
    * Never rejects. Once `signal` aborts, it reports what is known so far.
    * @param {Language} language
    * @param {string} source

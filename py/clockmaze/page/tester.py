@@ -7,11 +7,13 @@ Replies have the fields of `Job` and `Report`, in camelCase.
 """
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from clockmaze.core.errors import InputError
-from clockmaze.core.kind import kind_named
+from clockmaze.core.kind import Kind, kind_named
 from clockmaze.core.serialize import plain
+from clockmaze.stress.batch import Batch
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.report import Report
 from clockmaze.stress.runs import MOST_OUTPUT, TIME_LIMIT, Job, Run, Settings
@@ -70,6 +72,23 @@ def starter(kind: str) -> Reply:
     return {"program": kind_named(kind).trials.STARTER}
 
 
+@lru_cache(maxsize=1)
+def _batch(kind: Kind, seed: int) -> Batch:
+    return Batch(kind, seed)
+
+
+def batch(kind: str, seed: int = 1) -> Reply | None:
+    """One input to run a program on elsewhere. None if an input holds only one board."""
+    if kind_named(kind).trials.MOST_BOARDS == 1:
+        return None
+    case = _batch(kind_named(kind), seed).case
+    return {"input": case.input, "boards": len(case.boards)}
+
+
+def judge_batch(kind: str, output: str, seed: int = 1) -> Reply:
+    return final_report(_batch(kind_named(kind), seed).report(output))
+
+
 _DESK = Desk()
 HANDLERS: dict[str, Callable[..., object]] = {
     "stress.start": _DESK.start,
@@ -77,4 +96,6 @@ HANDLERS: dict[str, Callable[..., object]] = {
     "stress.stop": _DESK.stop,
     "stress.suite": suite,
     "stress.starter": starter,
+    "stress.batch": batch,
+    "stress.judgeBatch": judge_batch,
 }
