@@ -54,5 +54,3 @@ class Programmer(Visitor):
     def paste_over(self, text):
         self.editor.press("ControlOrMeta+a")
         self.paste(text)
-
-

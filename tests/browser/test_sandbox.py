@@ -12,11 +12,12 @@ from tools.server import serving
 from tools.site import WEB, build_site
 
 BARE_PAGE = """
-import { pythonSandbox } from "./engine/sandbox/python/programs.js";
+import { PythonRunner } from "./tester/languages/python/runner.js";
 import { ScriptRunner } from "./tester/languages/javascript/runner.js";
 const { signal } = new AbortController();
-const sandbox = pythonSandbox();
-globalThis.run = (task) => sandbox.run(task, signal);
+const python = new PythonRunner();
+globalThis.run = (task) => python.sandbox.run(task, signal);
+globalThis.review = (source) => python.prepare(source, { signal, onProgress() {} });
 const runners = {};
 globalThis.runScript = async ({ program, input, timeLimit, outputLimit }, typed) => {
   const runner = (runners[typed] ??= new ScriptRunner({ typed }));
@@ -241,6 +242,29 @@ def test_nothing_carries_over(run):
 def test_random_numbers_start_afresh(run):
     draw = "import random; print(random.random()); random.seed(1)"
     assert len({printed(run(draw)) for _ in range(3)}) == 3
+
+
+# The program, and some of its note; None if Python 3.11 would run it.
+NEWER = {
+    "type statement": ("\ntype Cell = int", "Line 2: Type statement"),
+    "bare except list": ("try: pass\nexcept KeyError, IndexError: pass", "except expressions"),
+    "reused quotes": ('f"{d["a"]}"', "own quotes"),
+    "backslash": ("f\"{'\\n'.join(a)}\"", "backslash"),
+    "function": ("import heapq as h\nh.heappush_max", "Line 2: heapq.heappush_max is new"),
+    "missing import": ("def f(a: List[int]): pass", "names List before"),
+    "own class": ("class A:\n  def f(self) -> A: pass", "Line 2: an annotation names A"),
+    "deferred": ("from __future__ import annotations\ndef f(a: List): pass", None),
+    "fallback": ("try: from itertools import batched\nexcept ImportError: pass", None),
+    "older f-strings": ("f\"{d['a']:>{n}}\\n\"; f'''{d['a']\n}'''", None),
+    "older annotations": ("import typing as t\nA = int\ndef f(a: t.List[A]) -> 'B': x: C", None),
+}
+
+
+@pytest.mark.parametrize("habit", NEWER)
+def test_what_an_older_python_would_reject_is_noted(bare_page, habit):
+    program, words = NEWER[habit]
+    notes = bare_page.evaluate("(source) => review(source)", program)["notes"]
+    assert [words in note for note in notes] == ([True] if words else []), notes
 
 
 @pytest.mark.parametrize("idiom", scripts.IDIOMS)

@@ -50,6 +50,12 @@ def test_a_mistake_is_shrunk_and_shown_and_the_fix_passes(programmer):
     total = KINDS["catacombs"].trials.CASES + 2
     assert programmer.run(right) == f"Passed {total} of {total} tests."
 
+    programmer.editor.press("x")
+    expect(programmer.result).to_have_text("Not tested since the last edit.")
+    expect(programmer.page.locator("[data-result=passed]")).to_have_count(0)
+    programmer.editor.press("ControlOrMeta+z")
+    expect(programmer.result).to_contain_text("Passed")
+
 
 def test_earlier_failures_come_before_any_other_test(programmer):
     assert "after passing 0 of" not in programmer.run(source("alice", ("k in (a, b)", "k == a")))
@@ -78,13 +84,16 @@ f(10**5)"""
 @pytest.mark.parametrize(
     ("program", "result"),
     [
-        ("while True: print('x' * 99)", "Failed: output limit"),
+        ("input()\nwhile True: print('x' * 99)", "Failed: output limit.*line 2"),
+        ("import sys\nsys.exit(1)", "Failed: crash.*Line 2: .*status 1"),
+        ("from collection import deque", "Failed: crash.*Line 1: ModuleNotFoundError"),
+        ("from array import array\narray('l', [1 << 40])", "Inconclusive.*Line 2: .*32 bits"),
         ("bytearray(2 * 10**9)", "Failed: out of memory"),
         (THROUGH_C, "Inconclusive.*browser's stack"),
         ("import numpy", "Inconclusive.*numpy is not available"),
         (" \n", "Inconclusive: there is no program"),
     ],
-    ids=["output", "memory", "stack", "package", "empty"],
+    ids=["output", "exit", "misspelt", "long", "memory", "stack", "package", "empty"],
 )
 def test_verdict(programmer, program, result):
     assert re.match(result, programmer.run(program))
@@ -98,15 +107,49 @@ def test_a_slow_program_is_told_how_far_it_got(programmer):
     expect(programmer.marked_line).to_contain_text("while height * width")
 
 
+def test_a_program_that_only_sleeps_is_given_its_line_and_no_false_note(programmer):
+    result = programmer.run("import time\nwhile True: time.sleep(1)", seconds=0.2)
+    assert re.match("Inconclusive.*too slow.*line 2", result)
+    assert clockmaze.solve(programmer.exhibit("Input") + "\n").puzzles
+    expect(programmer.panel).not_to_contain_text("does not cope")
+
+
+def test_invisible_characters_are_shown_and_named_and_nothing_is_translated(programmer):
+    assert programmer.run("print('\\u200b1\\0')").startswith("Failed: wrong answer")
+    assert programmer.exhibit("Printed") == "⟨U+200B⟩1⟨U+0000⟩"
+    expect(programmer.panel).to_contain_text("(zero width space) and ⟨U+0000⟩ (NUL)")
+    texts = programmer.panel.locator("pre, code, textarea, .tester-editor")
+    assert set(texts.evaluate_all("(all) => all.map((each) => each.translate)")) == {False}
+
+
+def test_a_syntax_error_has_a_line_and_no_board(programmer):
+    board = programmer.input.input_value()
+    result = programmer.run("x = input()\nif x\n    pass")
+    assert re.match("Failed: the program does not compile.*Line 2: SyntaxError", result)
+    expect(programmer.marked_line).to_have_text("if x")
+    expect(programmer.page.get_by_role("figure", name="Input")).to_have_count(0)
+    assert programmer.input.input_value() == board
+
+
+def test_pasted_no_break_spaces_are_repaired_and_newer_python_is_noted(programmer):
+    program = "from itertools import batched\nif input():\n    print('\u00a0')"
+    assert programmer.run(program.replace("    ", "\u00a0 \u00a0 ")).startswith("Failed: wrong")
+    programmer.sees_program(program)
+    expect(programmer.panel).to_contain_text("Line 1: itertools.batched is new in Python 3.12")
+
+
 def test_stop_ends_an_endless_loop_while_the_page_stays_alive(programmer):
     programmer.start(LOOP, seconds=600)
     expect(programmer.panel).to_contain_text("Test 1 of")
     expect(programmer.result).to_be_empty()
     busy = next(each for each in programmer.page.workers if each.url.startswith("blob:"))
     programmer.solve("2 4\nAEEB\nK**R\nW\n", "1")
+    expect(programmer.panel).to_contain_text("s of 600")
     with busy.expect_event("close"):
         programmer.button("Stop").click()
-    assert programmer.outcome().startswith("Inconclusive: stopped")
+    assert re.match("Inconclusive: stopped.*line 2", programmer.outcome())
+    expect(programmer.marked_line).to_have_text("while True: total += 1")
+    assert clockmaze.solve(programmer.exhibit("Input") + "\n").puzzles
     expect(programmer.button("Run tests")).to_be_focused()
     assert programmer.run("print(0)").startswith("Failed: wrong answer")
 
@@ -166,6 +209,21 @@ def test_each_tab_keeps_its_own_draft(context, site):
     first.editor.fill("one = 11")
     first.button("Previous draft").click()
     first.sees_program("two = 2")
+
+
+def test_tests_run_after_leaving_the_page_and_coming_back(
+    browser_type, browser_type_launch_args, browser_context_args, site
+):
+    options = {**browser_type_launch_args, "ignore_default_args": ["--disable-back-forward-cache"]}
+    with browser_type.launch(**options) as browser:
+        page = browser.new_context(**browser_context_args).new_page()
+        programmer = Programmer(page, site).open().arrive("chain")
+        assert programmer.run("input()\n1 / 0").startswith("Failed: crash")
+        page.evaluate("addEventListener('pageshow', (event) => self.kept = event.persisted)")
+        page.goto(f"{site}NOTICES.txt")
+        page.evaluate("history.back()")
+        page.wait_for_function("self.kept")
+        assert programmer.run("input()\nprint(0)", seconds=5).startswith("Failed: wrong answer")
 
 
 def test_a_failed_download_is_reported_and_the_next_run_works(page, site):

@@ -76,3 +76,57 @@ ENDINGS = {
     "typed syntax": ("let a: number;\nlet b: = 1", "compile", 2, "SyntaxError"),
     "typed namespace": ("namespace A { print(1) }", "browser-limit", 0, "namespace"),
 }
+
+# Right programs, in two more styles than those of tests/fixtures/solutions.
+CATACOMBS = """\
+import { createInterface } from "node:readline";
+
+const rows = [];
+for await (const row of createInterface({ input: process.stdin })) rows.push(row);
+const ways = Object.entries({ N: [-1, 0], W: [0, -1], S: [1, 0], E: [0, 1] });
+const routes = new Map([["1,1", ""]]);
+for (const [place, route] of routes) {
+  const [r, c] = place.split(",").map(Number);
+  for (const [letter, [dr, dc]] of ways) {
+    const there = `${r + 2 * dr},${c + 2 * dc}`;
+    const open = rows[r + dr][c + dc] === ".|"[route.length % 2];
+    if (open && !routes.has(there)) routes.set(there, route + letter);
+  }
+}
+console.log(routes.get(`${rows.length - 2},${rows[0].length - 2}`) ?? -1);
+"""
+ALICE = """\
+var data = '';
+process.stdin.on('data', function (chunk) { data += chunk; });
+process.stdin.on('end', function () {
+    var words = data.trim().split(/\\s+/), boards = 0;
+    while (words.length) {
+        var n = parseInt(words.shift()), m = parseInt(words.shift());
+        boards++;
+        console.log(solve(m + 2, words.splice(0, n), words.shift()));
+    }
+});
+function solve(w, rows, facing) {
+    var edge = Array(w).join('R'), g = edge + 'RR' + rows.join('RR') + 'RR' + edge;
+    var steps = [-w, -1, 1, w], bit = [], all = 0, n = g.length, seen = new Set();
+    for (var i = 0; i < n; i++) all |= bit[i] = g[i] == 'M' ? all + 1 : 0;
+    var now = [[g.indexOf('A'), g.indexOf('B'), 0]], k = g.indexOf('K'), d = 'NWES'.indexOf(facing);
+    for (var turn = 1; now.length; turn++) {
+        var was = k, next = [];
+        if (g[k + steps[d]] == 'R') d = 3 - d; else k += steps[d];
+        now.forEach(function (s) {
+            steps.forEach(function (step) {
+                var a = s[0] + step, b = s[1] - step, held = s[2] | bit[a];
+                if (g[a] == 'R' || a == s[1] || a == was) return;
+                if (g[b] == 'R' || b == a || b == was) b = s[1];
+                if (g[a] == 'E' && g[b] == 'E') return held == all && (all = -1);
+                var key = (((a * n + b) * n + k) * 4 + d) * 64 + held;
+                if (k != a && k != b && !seen.has(key)) { seen.add(key); next.push([a, b, held]); }
+            });
+        });
+        if (all < 0) return turn;
+        now = next;
+    }
+    return -1;
+}
+"""

@@ -99,7 +99,11 @@ class Tester {
     if (!language.runner) {
       const command = homeCommand(kind, language, this.#settings.seed.value);
       const reason = `Install Clockmaze, as shown below, and run: ${command}`;
-      return { ...inconclusive(`this page cannot run ${language.title}`), reason, verdict: "not-run" };
+      return {
+        ...inconclusive(`this page cannot run ${language.title}`),
+        reason,
+        verdict: "not-run",
+      };
     }
     if (!text.trim())
       return { ...inconclusive("there is no program to run yet"), verdict: "not-run" };

@@ -158,6 +158,10 @@ function particulars(findings, goTo) {
     return [...(said ? [exhibit("From the compiler", said, "debug")] : []), buttons, ...remarks];
   }
   const repeats = cause(findings) === failure.explanation || (verdict === "crash" && !!reason);
-  const explanation = element("p", { hidden: repeats || !failure.explanation }, failure.explanation);
+  const explanation = element(
+    "p",
+    { hidden: repeats || !failure.explanation },
+    failure.explanation,
+  );
   return [explanation, ...evidence(failure, verdict), buttons, ...remarks];
 }

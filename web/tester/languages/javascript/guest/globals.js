@@ -66,7 +66,10 @@ function consoleOf(session) {
  * CodinGame's `print` shows an array as "1,2", where `console.log` shows "[ 1, 2 ]".
  * @type {(write: (line: string) => void) => (...values: unknown[]) => void}
  */
-const joining = (write) => (...values) => write(values.map(String).join(" "));
+const joining =
+  (write) =>
+  (...values) =>
+    write(values.map(String).join(" "));
 
 /** @type {(session: Session, loop: Loop) => void} */
 export function installGlobals(session, loop) {
@@ -85,7 +88,11 @@ export function installGlobals(session, loop) {
   const { setTimeout, setInterval, setImmediate, clear } = loop;
   const globals = {
     ...Object.fromEntries(HIDDEN.map((name) => [name, undefined])),
-    ...{ readline: () => source.line(), print: joining(console.log), printErr: joining(console.error) },
+    ...{
+      readline: () => source.line(),
+      print: joining(console.log),
+      printErr: joining(console.error),
+    },
     ...{ global: globalThis, process, console, Buffer, module, exports: module.exports },
     ...{ setTimeout, setInterval, setImmediate },
     ...{ clearTimeout: clear, clearInterval: clear, clearImmediate: clear },

@@ -1,0 +1,135 @@
+"""The tester's languages: following the text, drafts, JavaScript, and those that it cannot run."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import clockmaze
+from clockmaze.kinds import KINDS
+from tests.browser.programmer import Programmer
+from tests.programs import runner, scripts, source
+
+SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "solutions"
+PYTHON = "import sys\nprint(len(sys.stdin.read()))"
+SCRIPT = "const line = readline();\nconsole.log(line.length);"
+
+
+def solution(name):
+    return (SOLUTIONS / name).read_text()
+
+
+@pytest.fixture(scope="module")
+def regular(browser, browser_context_args, site):
+    with browser.new_context(**browser_context_args) as context:
+        programmer = Programmer(context.new_page(), site)
+        programmer.requests = []
+        context.on("request", lambda request: programmer.requests.append(request.url))
+        yield programmer.open()
+
+
+@pytest.fixture
+def programmer(regular):
+    yield regular
+    assert regular.errors == []
+
+
+def test_right_scripts_pass_and_load_only_what_they_need(programmer):
+    programmer.arrive("chain")
+    assert programmer.run(solution("chain_readline.js")).startswith("Passed")
+    expect(programmer.language).to_have_value("javascript")
+    before = len(programmer.requests)
+    assert not any("stdlib-whole" in address for address in programmer.requests)
+    assert programmer.run(solution("chain_typed.ts")).startswith("Passed")
+    expect(programmer.language).to_have_value("typescript")
+    assert any("/assets/" in address for address in programmer.requests[before:])
+    assert programmer.arrive("catacombs").run(scripts.CATACOMBS).startswith("Passed")
+
+
+def test_wrong_scripts_fail_on_a_small_board_and_a_crash_has_its_line(programmer):
+    programmer.arrive("chain")
+    last_tie = solution("chain_readline.js").replace("scores.indexOf", "scores.lastIndexOf")
+    assert programmer.run(last_tie).startswith("Failed: wrong answer on a board of 1 by")
+    given = programmer.exhibit("Input") + "\n"
+    assert clockmaze.solve(given).output == programmer.exhibit("Expected")
+
+    overrun = solution("chain_typed.ts").replace("lines[row + 1]", "lines[row + 9]")
+    assert re.match("Failed: crash.*TypeError", programmer.run(overrun))
+    expect(programmer.marked_line).to_contain_text("lines[row + 9]")
+
+    result = programmer.run("const a = readline();\nconst a = 1;")
+    assert re.match("Failed: the program does not compile.*Line 2: SyntaxError", result)
+    assert re.match("Inconclusive.*lodash", programmer.run("const _ = require('lodash');"))
+    expect(programmer.page.locator(".tester-result")).to_contain_text("stress chain solution.js")
+
+
+def test_a_program_that_hangs_late_in_a_long_input_does_not_pass(programmer):
+    hanging = scripts.ALICE.replace("boards++;", "if (++boards > 100) for (;;);")
+    result = programmer.arrive("alice").run(hanging, seconds=1)
+    assert re.match(r"Inconclusive.*passed [1-9]\d* of", result)
+
+
+def test_java_is_never_run_and_can_be_tested_with_nothing_to_install(programmer):
+    java = solution("chain_scanner.java")
+    result = programmer.arrive("chain").run(java)
+    assert re.match("Inconclusive: this page cannot run Java.*stress chain Main.java", result)
+    expect(programmer.panel).to_contain_text("pip install")
+    expect(programmer.button("Copy test input")).to_be_hidden()
+
+    programmer.arrive("alice").paste_over(java)
+    given = programmer.copied("Copy test input")
+    box = programmer.page.get_by_label("Pasted output")
+    for edits, result in (((), "Passed all"), (("k in (a, b)", "k == a"), "Failed: wrong")):
+        output = runner(source("alice", edits))(given).stdout
+        programmer.page.evaluate("(text) => navigator.clipboard.writeText(text)", output)
+        box.press("ControlOrMeta+a")
+        box.press("ControlOrMeta+v")
+        expect(programmer.result).to_contain_text(result)
+    expect(programmer.input).to_have_value(programmer.exhibit("Input") + "\n")
+    assert programmer.exhibit("Expected") != programmer.exhibit("Printed")
+
+
+def test_the_language_follows_the_text_until_it_is_set(programmer):
+    programmer.arrive("minotaur")
+    expect(programmer.editor).to_contain_text(KINDS["minotaur"].trials.STARTER.splitlines()[0])
+    programmer.paste(SCRIPT)
+    expect(programmer.language).to_have_value("javascript")
+    programmer.sees_program(SCRIPT)
+    expect(programmer.editor.locator("span", has_text="const")).to_be_visible()
+    programmer.paste_over(PYTHON)
+    expect(programmer.language).to_have_value("python")
+
+    programmer.language.focus()
+    programmer.language.select_option("TypeScript")
+    expect(programmer.editor).to_contain_text("const lines: string[]")
+    programmer.language.select_option("JavaScript")
+    programmer.sees_program(SCRIPT)
+    programmer.language.select_option("Python")
+    programmer.sees_program(PYTHON)
+
+    result = programmer.run(solution("chain_fscanf.php"))
+    assert result.startswith("Inconclusive: this looks like PHP, but the language is set to Python")
+    expect(programmer.language).to_have_value("python")
+    programmer.button("Switch to PHP").click()
+    expect(programmer.language).to_have_value("php")
+
+
+def test_drafts_of_the_last_release_open_and_no_paste_costs_another_draft(context, site):
+    context.route("**/runtime/*", lambda route: route.abort())
+    programmer = Programmer(context.new_page(), site).open()
+    for kind, program in (("alice", PYTHON), ("chain", SCRIPT)):
+        draft = {"version": 1, "value": {"program": program, "setAside": [], "failures": []}}
+        stored = [f"clockmaze:program.{kind}", json.dumps(draft)]
+        programmer.page.evaluate("(pair) => localStorage.setItem(...pair)", stored)
+    programmer.arrive("chain").sees_program(SCRIPT)
+    expect(programmer.language).to_have_value("javascript")
+    programmer.arrive("alice").sees_program(PYTHON)
+
+    programmer.paste_over(SCRIPT)
+    programmer.page.reload()
+    programmer.arrive("alice").sees_program(SCRIPT)
+    programmer.paste_over("import os")
+    programmer.button("Previous draft").click()
+    programmer.sees_program(PYTHON)
