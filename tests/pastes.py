@@ -70,6 +70,7 @@ OWN_FORMS = {
 }
 # These would put quote marks round a quoted cell's own.
 STRINGS = {"list of strings", "joined strings", "in quote marks", "json"}
+UNMARKED = ("utf-16-le", "utf-16-be")
 STAGES = (
     {"no size": without_size},
     {"trimmed": each_line(str.rstrip), "padded": each_line(lambda line: line + "  ")},
@@ -112,7 +113,7 @@ STAGES = (
     {end: lambda text, end=end: text.replace("\n", end) for end in ("\r\n", "\r", "\u2028")},
     {
         encoding: lambda text, encoding=encoding: text.encode(encoding)
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32", *UNMARKED)
     },
 )
 

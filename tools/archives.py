@@ -20,9 +20,8 @@ STDLIB = f"/lib/python{sys.version_info.major}{sys.version_info.minor}.zip"
 COMMAND_LINE_ONLY = ("__main__", "cli.")
 # Python itself imports these on demand, so importing the package does not reveal them.
 LATE_IMPORTS = (
-    *("encodings.ascii", "encodings.cp437", "encodings.cp1252", "encodings.latin_1"),
-    *("encodings.utf_8_sig", "encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
-    *("encodings.utf_32", "encodings.utf_32_be", "encodings.utf_32_le", "encodings.unicode_escape"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
+    "encodings.unicode_escape",
     *("linecache", "traceback", "warnings"),
 )
 # Worth precompiling for visitors' programs, which get the rest of the library as source.

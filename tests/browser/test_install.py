@@ -24,13 +24,13 @@ def run(*command, cwd, given=None, status=0, **settings):
 
 
 def install(folder, **settings):
-    """The scripts folder of a new environment that holds a fresh wheel and nothing else."""
+    """The scripts folder of a new environment that holds a fresh wheel and what it needs."""
     build = ("hatchling", "build", "--target=wheel", f"--directory={folder}")
     run(sys.executable, "-m", *build, cwd=ROOT, **settings)
     (wheel,) = folder.glob("*.whl")
     venv.create(folder / "venv", symlinks=os.name != "nt")
     scripts = folder / "venv" / VENV_PYTHON.parent.name
-    pip = ("pip", "--python", scripts / PYTHON, "install", "--no-index", "--no-compile", wheel)
+    pip = ("pip", "--python", scripts / PYTHON, "install", "--no-compile", wheel)
     run(sys.executable, "-m", *pip, cwd=folder)
     return scripts
 

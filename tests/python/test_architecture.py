@@ -62,7 +62,8 @@ def are_related(*names):
 def test_python_imports_run_one_way(path):
     own = path.relative_to(PACKAGE).with_suffix("").parts
     for parts in imports(path):
-        assert parts[0] == "clockmaze" or parts[0] in sys.stdlib_module_names
+        decodes = (own, parts[0]) == (("text", "decoding"), "charset_normalizer")
+        assert parts[0] == "clockmaze" or parts[0] in sys.stdlib_module_names or decodes
         if parts[0] == "clockmaze":
             assert layer(parts[1]) <= layer(own[0]), parts
             if parts[1] == "kinds" and parts[-1] != "kinds" and parts[2] in KINDS:

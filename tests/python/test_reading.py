@@ -1,6 +1,7 @@
 """Particular pastes: what is read from them, and where their faults are reported."""
 
 import json
+from contextlib import suppress
 from itertools import zip_longest
 
 import pytest
@@ -59,7 +60,7 @@ ANY_KIND = {
     "speaker": each_line(lambda line: f"sam: {line}"),
     "prompt": lambda text: f"sam@box:~$ cat in.txt\n{text[:-1]}sam@box:~$ ./a.out",
     "zsh": lambda text: f"% cat in.txt\n{text[:-1]}%\n% ",
-    "utf-32": lambda text: text.encode("utf-32-be"),
+    "utf-32": lambda text: text.encode("utf-32"),
 }
 
 
@@ -92,7 +93,7 @@ def test_forms_of_any_kind(sample, form):
         (f"{MAZE}Me too\n{each_line(lambda line: 'kim: ' + line)(ALICE)}", MAZE + ALICE),
         (f"{ALICE}Test 1\nTest 2\nTest 3\n", ALICE),
         (f"{MAZE}\n##########\n", MAZE),
-        (f"{DOOR}\n{unsized(DOOR)}", DOOR),
+        (f"{DOOR}\nAfter a press:\n{unsized(DOOR)}", DOOR),
         (f"my maze: {MAZE}", MAZE),
         (unsized(DOOR).strip(), DOOR),
         (DOOR.replace("\n" + " " * 7, "\n\t   "), DOOR),
@@ -188,7 +189,7 @@ REFUSED = [
     (cells(",")(ALICE).replace("B,R", "B,"), 2, 5, "a cell is blank"),
     (ALICE + cells(" ")(ALICE.replace("**R*A", "**REA")), 15, 9, "board 2: 3 exits"),
     (ALICE + ALICE[:18], 11, 7, "board 2: the board is cut short"),
-    (f"Sam: {unsized(ALICE)}", 1, 6, "a row with other text on its line"),
+    (f"Sam: {unsized(ALICE)}", 1, 6, "a row, but has other text beside it"),
     ("Title\n*****\n\nR*EK*\nMABM*\nE****\nS", 2, 1, "an underline or the first row"),
     (DOOR.replace("2\n3", "3 // rows\n3 // buttons"), 1, 1, "3 rows announced, 2 found"),
     (ALICE + "6 6", 9, 1, "board 2: the board is cut short"),
@@ -196,8 +197,19 @@ REFUSED = [
     (DOOR.replace("2", "3"), 1, 1, "3 rows announced, 2 found"),
     (each_line(lambda line: " ".join(line.split()))(DOOR), 4, 10, "collapsed"),
     (f"{unsized(DOOR)}\n{unsized(DOOR)}", 9, 3, "add the size lines"),
+    (f"{DOOR}\n{unsized(DOOR)}", 1, 1, "2 rows announced, 4 found"),
+    (DOOR + DOOR.replace("3", "3r"), 9, 1, "board 2: this looks like a size"),
+    (ALICE.replace("6 6\n", "6 6\n----\n"), 1, 1, "this looks like a size"),
+    (ALICE.replace("6 6\n", "6 6"), 1, 4, "a row, but has other text"),
+    (ALICE + each_line("- {}".format)(ALICE), 10, 3, "board 2: this looks like a row"),
+    (MAZE + each_line("- {}".format)(DOOR), 11, 1, "board 2: this - does not line up"),
+    (f"{ALICE}\n#|#.#|#\nThanks", 10, 1, "a row, but is part of no board"),
+    (DOOR.replace("\n       |       \n", "\n       l       \n", 1), 5, 8, "'l' where only"),
+    (DOOR.replace("\n       |       \n", "\n       +       \n", 1), 5, 8, "+ does not line up"),
+    ("#########\n#b.A.@.a#\n#########\n", 2, 2, "not a puzzle that Clockmaze knows"),
+    (MAZE.replace(" ", "\ufffd"), 2, 2, "a byte that is not UTF-8"),
     (" \n", 1, 1, "nothing to solve"),
-    ("name,age\nme", 1, 1, "no puzzle recognised"),
+    ("name,age\nme", 1, 1, "not a puzzle that Clockmaze knows"),
     (b"PK\3\4\0\0", 1, 1, "plain text"),
     # Found by fuzzing: a link's place must count every kind of line end.
     ("\vab#v1.alice.d0", 2, 3, "link is damaged"),
@@ -209,6 +221,21 @@ def test_refusals_name_cause_and_place(text, line, column, cause):
     error = refusal(text)
     assert cause in error.cause
     assert (error.line, error.column) == (line, column)
+
+
+def test_a_solid_inner_row_is_noted_as_perhaps_two_maps():
+    [note] = read(MAZE + MAZE[8:]).notes
+    assert note.startswith("line 7 is solid rock; if two maps meet there")
+
+
+def test_a_door_with_one_size_line_is_no_illustration():
+    assert boards(DOOR[2:] + DOOR) == boards(DOOR * 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize("text", ["8", "-1", "\x1b[32m#.#\x1b[0m", MAZE.replace(" ", "\xa0")])
+def test_short_or_odd_files_are_decoded_exactly(text, encoding):
+    assert decode(text.encode(encoding)) == text
 
 
 def test_a_named_kind_is_held_to():
@@ -232,7 +259,7 @@ def test_links_are_read_alone_or_among_puzzles():
         (lambda: "é" * (MOST_BYTES // 2 + 1), "16 MB"),
         (lambda: "#" * MOST_BYTES, "2001 by 2001"),
         (lambda: ("#" * 2003 + "\n") * 3, "2001 by 2001"),
-        (lambda: "21 6\n", "20 by 20"),
+        (lambda: "21 6\n*AK*BE", "20 by 20"),
         (lambda: "9" * 5000 + " 6\n*A*", "20 by 20"),
         (lambda: "1\n101\n|\n+--", "100 by 100"),
         (lambda: ALICE * 1001, "1,000 boards"),
@@ -260,6 +287,12 @@ def test_shared_pastes(path):
         assert result.puzzles[0].puzzle.expected == result.output
 
 
+@pytest.mark.parametrize("path", inputs("misread"), ids=case_id)
+def test_shared_misreads_are_refused_or_right(path):
+    with suppress(InputError):
+        assert solve(path.read_bytes()).output == expected(path)
+
+
 SHARED_REFUSALS = {
     "alice-asterisks-eaten": (2, 1, "4 cells, not 6; Markdown"),
     "alice-three-exits": (7, 1, "3 exits (E), where there must be 2"),
@@ -272,7 +305,7 @@ SHARED_REFUSALS = {
     "chain-three-legs": (4, 3, "three legs"),
     "chain-wrong-size": (1, 1, "5 rows announced, 4 found"),
     "empty": (1, 1, "nothing to solve. Catacombs takes"),
-    "not-a-puzzle": (1, 1, "no puzzle recognised. Catacombs takes"),
+    "not-a-puzzle": (1, 1, "not a puzzle that Clockmaze knows. Catacombs takes"),
 }
 
 

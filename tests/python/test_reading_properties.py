@@ -8,7 +8,16 @@ from clockmaze.core.board import Board
 from clockmaze.core.errors import InputError
 from clockmaze.kinds import KINDS
 from clockmaze.text.reading import read
-from tests.pastes import OWN_FORMS, SAMPLES, STAGES, STRINGS, boards, read_or_refuse, write
+from tests.pastes import (
+    OWN_FORMS,
+    SAMPLES,
+    STAGES,
+    STRINGS,
+    UNMARKED,
+    boards,
+    read_or_refuse,
+    write,
+)
 
 
 def random_board(kind, chance):
@@ -52,7 +61,7 @@ playable = st.builds(playable_board, kinds, chances)
 @example(Board("catacombs", ("###",) * 5))
 def test_any_board_is_read_back(board):
     assert boards(write(board)) == [board]
-    assert read(write(board)).notes == ()
+    assert all("solid rock" in note for note in read(write(board)).notes)
 
 
 @settings(max_examples=500)
@@ -74,6 +83,8 @@ def test_any_mix_of_harmless_changes_keeps_the_board(board, chance):
     assume("csv" not in made or STRINGS.isdisjoint(made))
     # A quote mark that opens a drawing inside a quoted margin hides how far in it starts.
     assume(board.kind != "chain" or not {"no size", "in quote marks"} <= set(made))
+    # With no byte-order mark, only Latin-1 characters come through.
+    assume(not made or made[-1] not in UNMARKED or max(text.decode(made[-1])) <= "\xff")
     note(f"{made}: {text!r}")
     assert boards(text) == [board]
 

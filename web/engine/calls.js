@@ -3,7 +3,6 @@
 /**
  * Each request of py/clockmaze/page/bridge.py: its arguments, then its result.
  * @typedef {{
- *   decode: [{data: string}, string],
  *   read: [{text: string, ahead?: number}, Reading],
  *   solve: [{board: Board}, Solution],
  *   replay: [{board: Board, moves: string, kept?: number}, Replay],

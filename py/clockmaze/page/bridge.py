@@ -16,7 +16,6 @@ from clockmaze.engine.replay import Bookmarks
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.ties import ties_untold
 from clockmaze.text import reading
-from clockmaze.text.decoding import decode
 
 if TYPE_CHECKING:
     from clockmaze.engine.lesson import Lesson
@@ -59,10 +58,6 @@ class Requests:
                 raise InputError(fault.message)
             self._solutions[board] = solve_board(board, self.progress)
         return self._solutions[board]
-
-    def decode(self, data: str) -> str:
-        """A file's text, from its bytes as code points 0 to 255."""
-        return decode(data.encode("latin-1"))
 
     def read(self, text: str, ahead: int | None = None) -> Any:
         """`ahead` names a puzzle to solve and replay as well, if that will be quick."""

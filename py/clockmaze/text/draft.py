@@ -3,13 +3,17 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from clockmaze.core.errors import InputError
+from clockmaze.core.spec import MOST_BOARDS
 
 # Every space of the largest map could be an HTML entity.
 MOST_REPAIRS = 2_100_000
+# Room for the most boards of the tallest kind that comes in batches.
+MOST_LINES = 400_000
+LINE_ENDS = "\r\v\f\x85\u2028\u2029"
 
 Replacement = str | Callable[[re.Match[str]], str]
 
@@ -49,12 +53,28 @@ class Trail:
 class Draft:
     """Text under repair. In `original`, every line ends in a line feed."""
 
-    def __init__(self, original: str) -> None:
-        self.original = self.text = original
+    def __init__(self, given: str) -> None:
+        text = given
+        for end in filter(given.__contains__, LINE_ENDS):
+            text = text.replace("\r\n", "\n").replace(end, "\n")
+        self.original = self.text = text
         self.trails: list[Trail] = []
-        self.notes: list[str] = []
-        self._repairs_left = MOST_REPAIRS
-        self._counted = (0, 1)
+        self.notes = ["converted line ends"] * (text is not given)
+        self._repairs_left, self._counted = MOST_REPAIRS, (0, 1)
+        self.apply(())
+
+    def apply(self, repairs: Iterable[Repair]) -> None:
+        """Makes each repair whose signs the text has, and keeps it within the limit on lines."""
+        for signs, pattern, replacement, note in repairs:
+            if any(map(self.text.__contains__, signs)):
+                self.repair(pattern, replacement, note)
+        if self.text.count("\n") >= MOST_LINES:
+            # Blank lines are let off, unless there is too much else for that to help.
+            if len(self.text.split(maxsplit=MOST_LINES)) <= MOST_LINES:
+                self.repair(r"\n\s{4,}\n", "\n" * 5, "skipped blank lines")
+            if self.text.count("\n") >= MOST_LINES:
+                limit = f"{MOST_LINES:,} lines, which is room for {MOST_BOARDS:,} boards"
+                raise InputError(f"the input is past the limit of {limit}")
 
     def repair(self, pattern: str, replacement: Replacement, note: str) -> None:
         compiled = re.compile(pattern, re.MULTILINE)

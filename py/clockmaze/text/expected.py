@@ -1,11 +1,12 @@
 """The answers that a paste gives for its own puzzles."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
-from clockmaze.text.reader import Reader
-from clockmaze.text.source import Source
+from clockmaze.core.kind import Kind
+from clockmaze.text.reader import Found
+from clockmaze.text.source import Source, numbers_in
 
 LABEL = re.compile(
     r"[\W_]{0,12}+(?:(?:the|my|sample|example|test|expected|correct|right|standard|[0-9]+) ){0,3}"
@@ -17,48 +18,83 @@ LABEL = re.compile(
 )
 DECORATION = " \t*_.\"'"
 MOST_LINES_EACH = 3
+# The label of the right answer, as against what some program printed.
+RIGHT = re.compile(r"(?!.*\bmy\b).*(?<![a-z])(?:expected|correct|right|answer)(?![a-z])", re.I)
 
 
-def after_label(line: str) -> str | None:
-    """What follows a label such as "Sample Output:" on its line; None if there is no label."""
-    match = LABEL.match(line)
-    return line[match.end() :] if match else None
+class Entry:
+    """A puzzle, whole or not, and the answer that the text gives for it."""
+
+    def __init__(self, kind: Kind, found: Found, follows_prose: bool) -> None:
+        self.kind, self.found, self.follows_prose = kind, found, follows_prose
+        self.expected: str | None = None
 
 
-def names_right_answer(label: str) -> bool:
-    """Whether a label is for the right answer, as against what some program printed."""
-    words = set(re.findall(r"[a-z]+", label[:60].lower()))
-    return "my" not in words and not words.isdisjoint(("expected", "correct", "right", "answer"))
+class Answers:
+    """Gives answers to their puzzles. Each `take` returns the line after them, or 0 for none."""
 
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        # The entries since the last answers, and those that they were for.
+        self.waiting: list[Entry] = []
+        self.answered: list[Entry] = []
+        self.notes: list[str] = []
 
-def answers_from(
-    source: Source, index: int, first: str, end: int, readers: Sequence[Reader]
-) -> tuple[list[str], int]:
-    """An answer for each reader, as far as they go, and the line after the last.
+    def take_labelled(self, at: int, floor: int) -> int:
+        """They are for all the puzzles since the last answers, or else for the last batch."""
+        line, waiting = self.source.bare[at], self.waiting
+        if not (waiting or self.answered) or not (label := LABEL.match(line)):
+            return 0
+        self.source.count_scrap(at)
+        batch = max((i for i, entry in enumerate(waiting) if entry.follows_prose), default=0)
+        # Judges' reports list a program's output first, and the right answer straight after.
+        corrects = self.source.before(at) < floor and RIGHT.match(line[:60])
+        longest = 0
+        for entries in (waiting, waiting[batch:]) if waiting else [self.answered] * bool(corrects):
+            answers, stop = self._read(entries, at, line[label.end() :], len(self.source.bare))
+            if len(answers) == len(entries):
+                return self._assign(entries, answers, stop)
+            longest = max(longest, stop) if waiting else 0
+        if longest:
+            self.notes.append("skipped answers that are too few for the boards")
+            self._assign([], [], longest)
+        return longest
 
-    They start with `first`, which is what counts of line `index`, and stop short of line `end`.
-    """
-    answers: list[str] = []
-    stop = index
-    lines = _filled_lines(source, index, first, end)
-    ahead: list[tuple[int, str]] = []
-    for reader in readers:
-        ahead += islice(lines, MOST_LINES_EACH - len(ahead))
-        # The longest that fits, since the first line of an answer in parts is an answer too.
-        for count in range(len(ahead), 0, -1):
-            if answer := reader.answer("\n".join(line for _, line in ahead[:count])):
-                answers.append(answer)
-                stop, ahead = ahead[count - 1][0] + 1, ahead[count:]
+    def take_bare(self, first: int, end: int) -> int:
+        """Answers with no label count only if they come at once, and one for each puzzle."""
+        answers, stop = self._read(self.waiting, first, self.source.bare[first], end)
+        if not answers or len(answers) < len(self.waiting):
+            return 0
+        goes_on = (after := self.source.after(stop - 1)) < end and numbers_in(
+            self.source.bare[after]
+        )
+        return 0 if goes_on else self._assign(self.waiting, answers, stop)
+
+    def _assign(self, entries: list[Entry], answers: list[str], stop: int) -> int:
+        for entry, answer in zip(entries, answers, strict=True):
+            entry.expected = answer
+        self.waiting, self.answered = [], entries
+        return stop
+
+    def _read(self, entries: list[Entry], at: int, first: str, end: int) -> tuple[list[str], int]:
+        """As many answers as there are before line `end`. `first` is what counts of line `at`."""
+        answers, stop, lines = list[str](), 0, self._lines(at, first, end)
+        ahead: list[tuple[int, str]] = []
+        for entry in entries:
+            ahead += islice(lines, MOST_LINES_EACH - len(ahead))
+            # The longest that fits, since the first line of an answer in parts is an answer too.
+            for count in range(len(ahead), 0, -1):
+                if answer := entry.kind.text.answer("\n".join(line for _, line in ahead[:count])):
+                    answers.append(answer)
+                    stop, ahead = ahead[count - 1][0] + 1, ahead[count:]
+                    break
+            else:
                 break
-        else:
-            break
-    return answers, stop
+        return answers, stop
 
-
-def _filled_lines(source: Source, index: int, first: str, end: int) -> Iterator[tuple[int, str]]:
-    while index < end:
-        # Blank lines and the underline of a heading have nothing left.
-        if first.strip(DECORATION + "=-"):
-            yield index, " ".join(first.strip(DECORATION).split(maxsplit=8))
-        index = source.after(index)
-        first = source.bare[index] if index < end else ""
+    def _lines(self, at: int, line: str, end: int) -> Iterator[tuple[int, str]]:
+        while at < end:
+            # Blank lines and the underline of a heading have nothing left.
+            if line.strip(DECORATION + "=-"):
+                yield at, " ".join(line.strip(DECORATION).split(maxsplit=8))
+            line = self.source.line(at := self.source.after(at))

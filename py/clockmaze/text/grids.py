@@ -1,92 +1,94 @@
 """The default reader: a grid of the kind's symbols, with or without a size line."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from clockmaze.core.board import Board
 from clockmaze.core.kind import Kind
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import counted
+from clockmaze.text.frames import WORDS, framed_grids
 from clockmaze.text.reader import Found, Reader, inferred
 from clockmaze.text.shape import Shape
-from clockmaze.text.source import FlawError, SizeLines, Source, numbers_in
+from clockmaze.text.source import HEAD, FlawError, SizeLines, Source, numbers_in
 
-# So much of a line is enough to tell a row from prose.
-HEAD = 400
-# A word, perhaps emphasised or in a list.
-WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z][a-z]++[.:!?]*+\1")
+# A word, perhaps emphasised or in a list, or an abbreviation.
+WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z]++[.:!?]*+\1|(?:[A-Za-z]\.)++")
+NOT_A_ROW = re.compile(r"\w\w|^#{1,6} ?\w[^#]*+$")
 
 
 class GridReader(Reader):
     """Reads any grid that a `Spec` describes, so that most kinds need no reader of their own.
 
-    | In the rules           | What is read                                                   |
-    | ---------------------- | -------------------------------------------------------------- |
-    | `symbols`, `legend`    | Rows of those symbols, each in a slot that the spec allows.    |
-    | `framed`, `thin_walls` | A wall all round, whose gaps hold symbols of the slot `FRAME`. |
-    | `largest_size`         | Nothing larger: the error names the limit.                     |
-    | `input_header`         | With or without it, a size line is optional, and must be true. |
+    Rows hold the kind's `symbols`, each in a slot that its `legend` allows. A frame may have gaps.
+    A size line is optional, but must be true, and within `largest_size`. If `input_header` is
+    "1\\n{rows} {columns}", a line that counts the boards is optional too, and must be true.
 
-    The header "1\\n{rows} {columns}" also allows a line that counts the boards, which must be
-    true as well. A subclass for another format overrides `resembles`, `gather` or `read`.
+    For another format, override `resembles` (what a row is), `rows` (its cells) or `finish`.
     """
 
-    def __init__(self, kind: Kind) -> None:
+    def __init__(self, kind: Kind, symbols: str = "") -> None:
         super().__init__(kind)
-        spec = self.spec
-        self.shape = Shape(spec)
-        self.symbols = "".join(kind.rules.symbols)
+        self.shape, self.frame = Shape(self.spec), self.spec.grid.frame
+        self.symbols = symbols or "".join(kind.rules.symbols)
         self.deleting = dict.fromkeys(map(ord, self.symbols))
-        self.counted = spec.header.startswith("1\n")
-        # Where a row can start or end with a space, that is no padding.
-        self.keeps_spaces = " " in spec.allowed(self.shape.odd[0])
+        self.symbol, wall = f"[{re.escape(self.symbols)}]", re.escape(self.frame)
+        self.run = re.compile(rf"(?<![^\W\d])(?<!\*){wall}{self.symbol}{{3,}}{wall}(?![\w*])")
+        self.counted = self.spec.header.startswith("1\n")
         # People count a map of thin walls in characters or chambers, so its size is only checked.
-        self.checks_size = len(spec.grid.slots) > 1 and not spec.header
+        self.obeys_size = len(self.spec.grid.slots) == 1 or bool(self.spec.header)
 
     def find(self, source: Source, at: int, floor: int) -> Sequence[Found]:
         line = source.bare[at]
-        if self.is_size(source, at) or len(line[:HEAD].translate(self.deleting)) == len(
-            line[:HEAD]
-        ):
+        has_symbol = line[:HEAD].translate(self.deleting) != line[:HEAD]
+        if not has_symbol or self.frame not in line or self.is_size(source, at):
             return ()
         size = source.size_above(at, floor)
-        size = size if size and len(size.numbers) == 2 else None
-        if size and not self.checks_size:
+        size = size if size and len(size.numbers) == 2 and any(size.numbers) else None
+        if size and self.obeys_size:
             is_row = self.resembles(line) or self.is_damaged(line, size.numbers[1])
             return self.batch(source, size, floor) if is_row else ()
-        if self.shape.frame not in line or not self.resembles(line):
+        if not self.resembles(line):
             return ()
-        indices = self.gather(source, at, floor)
-        return [
-            self.found(source, part, size if part[0] == indices[0] else None)
-            for part in islice(self.split(source, indices), MOST_BOARDS + 1)
-        ]
+        if not self.frame:
+            return [self.found(source, self.gather(source, at), None)]
+        grids = islice(framed_grids(source, at, self.shape, self.resembles), MOST_BOARDS + 1)
+        return [self.found(source, lines, size if lines[0] == at else None) for lines in grids]
+
+    def row_in(self, line: str) -> re.Match[str] | None:
+        runs = self.run.finditer(line)
+        return next((run for run in runs if self.is_telling(run[0])), None)
+
+    def is_telling(self, row: str) -> bool:
+        """Whether symbols are mixed as in no word, and no rule across the page."""
+        return len(set(row) - {" "}) > 1 and not WORD.fullmatch(row.strip())
 
     def resembles(self, line: str) -> bool:
         """Whether a line is a row, perhaps with a slip in it, and not a heading or prose."""
         head = line[:HEAD]
-        foreign = head.translate(self.deleting)
-        if not foreign or self.shape.frame not in head:
-            return bool(head) and not foreign
-        has_word = re.search(r"\w\w|^#{1,6} ?\w[^#]*+$", re.sub(r"\w", self._unless_symbol, head))
+        if not (foreign := head.translate(self.deleting)):
+            return True
+        has_word = NOT_A_ROW.search(re.sub(rf"(?=\w){self.symbol}", ".", head))
         return len(foreign) <= len(head) // 5 + (len(head) > 2) and not has_word
 
-    def _unless_symbol(self, letter: re.Match[str]) -> str:
-        return "." if letter[0] in self.symbols else letter[0]
-
     def is_damaged(self, line: str, width: int) -> bool:
-        """Whether a line that is no row still has the place and the width of one."""
-        is_solid = " " not in line or " " in self.symbols
-        return len(line) == width and is_solid and not WORD.fullmatch(line) and not numbers_in(line)
+        """Whether a line that does not resemble a row still has the width of one."""
+        is_word = (WORD.fullmatch(line) and not line.isupper()) or self.answer(line)
+        return len(line) == width and not (is_word or WORDS.search(line) or numbers_in(line))
 
     def is_size(self, source: Source, index: int) -> bool:
         """Where digits and spaces are symbols, a row differs from a size line by its width."""
-        line = source.bare[index]
-        if len(numbers := numbers_in(line)) != 2:
+        if len(numbers := numbers_in(line := source.bare[index])) != 2:
             return False
-        widths = {len(other) for other in source.lines[max(0, index - 1) : index + 2] if other}
+        widths = {len(other) for other in source.bare[max(0, index - 1) : index + 2] if other}
         return bool(line.translate(self.deleting)) or len(widths) > 1 or widths == {numbers[1]}
+
+    def belongs(self, source: Source, index: int, width: int) -> bool:
+        """Whether there is a line here that goes on with a grid of this width."""
+        if index == len(source.bare) or self.is_size(source, index):
+            return False
+        return self.resembles(source.bare[index]) or self.is_damaged(source.bare[index], width)
 
     def batch(self, source: Source, size: SizeLines, floor: int) -> list[Found]:
         """The board under a size line and, if a line above counts boards, the rest of them."""
@@ -94,194 +96,144 @@ class GridReader(Reader):
         count = numbers_in(source.bare[above]) if self.counted and above >= floor else ()
         if len(count) != 1:
             return finds
-        while isinstance(finds[-1].outcome, Board) and len(finds) <= MOST_BOARDS:
-            at = source.after(finds[-1].end - 1)
-            numbers = numbers_in(source.bare[at]) if at < len(source.bare) else ()
+        while finds[-1].is_whole and len(finds) <= MOST_BOARDS:
+            numbers = numbers_in(source.line(at := source.after(finds[-1].end - 1)))
             if len(numbers) != 2 or not any(numbers):
                 break
-            finds.append(self.announced(source, SizeLines(at, numbers)))
-        if isinstance(finds[-1].outcome, Board) and len(finds) != count[0]:
-            flaw = FlawError(f"{counted(count[0], 'board')} announced, {len(finds):,} found", above)
-            finds.insert(1, Found(above, finds[-1].end, flaw))
+            finds.append(self.announced(source, SizeLines(at, at + 1, numbers)))
+        if finds[-1].is_whole and MOST_BOARDS >= len(finds) != count[0]:
+            cause = f"{counted(count[0], 'board')} announced, {len(finds):,} found"
+            finds = [Found(above, finds[-1].end, FlawError(cause, above), foreign=-1)]
         return [finds[0]._replace(start=above), *finds[1:]]
 
     def announced(self, source: Source, size: SizeLines) -> Found:
         """As many rows as a size line promises."""
-        bare, index = source.bare, size.start
         if self.spec.header.startswith("{columns}"):
             size = size._replace(numbers=size.numbers[::-1])
-        height, width = size.numbers
-        if len(numbers_in(bare[index])) == 1:
-            index = source.after(index)
-        indices: list[int] = []
+        (height, width), indices = size.numbers, list[int]()
+        index = source.after(size.end - 1)
         while len(indices) < min(height, self.spec.grid.largest.rows):
-            index = self.next_row(source, index)
-            if index == len(bare) or not self.belongs(source, index, width):
+            if not self.belongs(source, index, width):
                 break
             indices.append(index)
+            index = source.after(index)
         return self.found(source, indices, size)
 
-    def belongs(self, source: Source, index: int, width: int) -> bool:
-        line = source.bare[index]
-        if len(line) == width and " " not in line:
-            return True
-        return not line or (self.resembles(line) and not self.is_size(source, index))
-
-    def next_row(self, source: Source, index: int) -> int:
-        following = source.after(index)
-        if self.keeps_spaces:
-            spaces = (at for at in range(index + 1, following) if source.lines[at].isspace())
-            return next(spaces, following)
-        return following
-
-    def gather(self, source: Source, at: int, floor: int) -> list[int]:
-        """The lines of a grid with no size to go by, or of several that touch."""
-        bare, width = source.bare, len(source.bare[at])
-        while at > floor and self.keeps_spaces and source.lines[at - 1].isspace():
-            at -= 1
-        indices = [at]
-        while (index := self.next_row(source, indices[-1])) < len(bare):
-            line, last, step = bare[index], bare[indices[-1]], index - indices[-1]
-            if self.keeps_spaces and not line:
-                goes_on = len(source.lines[index]) >= width
-            elif self.is_size(source, index):
-                goes_on = False
-            elif self.shape.frame:
-                goes_on = self.continues_frame(source, indices, index)
-            else:
-                # Blank lines part two boards, unless they come after every row.
-                usual = indices[1] - at if indices[1:] else step if len(line) == width else 1
-                is_row = self.resembles(line) or self.is_damaged(line, len(last))
-                goes_on = is_row and step <= usual
-            if not goes_on:
+    def gather(self, source: Source, at: int) -> list[int]:
+        """The lines of a grid with no size and no frame."""
+        indices, width = [at], len(source.bare[at])
+        while self.belongs(source, index := source.after(indices[-1]), width):
+            # Blank lines part two boards, unless they come after every row.
+            step = index - indices[-1]
+            usual = indices[1] - at if indices[1:] else 2 if len(source.bare[index]) == width else 1
+            if step > usual or (source.bare[index].isspace() and len(source.bare[index]) < width):
                 break
             indices.append(index)
         return indices
 
-    def continues_frame(self, source: Source, indices: list[int], index: int) -> bool:
-        """A framed grid goes on to its bottom wall, whatever blank lines it has."""
-        bare, frame, is_edge = source.bare, self.shape.frame, self.shape.is_edge
-        line, last, top = bare[index], bare[indices[-1]], bare[indices[0]]
-        is_framed, step = line[0] == frame == line[-1], index - indices[-1]
-        if is_framed and len(line) == len(top) and step == 1 and len(indices) > 1:
-            return True
-        if step > 1 and indices[1:2] == [indices[0] + 1] and self.shape.is_wall(line):
-            # A wall set apart from close-set rows starts the next grid, if rows follow it.
-            below = bare[index + 1] if index + 1 < len(bare) else ""
-            if is_edge(last) or (len(below) == len(line) and frame in below):
-                return False
-        if not self.resembles(line):
-            # Words under a wall are a banner, but further down they are damage.
-            is_banner = is_edge(last) and re.fullmatch(r"[\w ,:!'-]+", line.strip(frame))
-            return is_framed and not is_banner and (len(line) == len(top) or not is_edge(last))
-        is_rule = is_edge(line) and len(line) > 2
-        return len(line) == len(top) or not is_edge(last) or (frame in line and not is_rule)
-
-    def split(self, source: Source, indices: list[int]) -> Iterator[list[int]]:
-        """Parts rows that are not one grid wherever a bottom wall lies on a top wall."""
-        rows, start, shape = [source.bare[index] for index in indices], 0, self.shape
-        if shape.frame and not shape.fits(rows, len(rows[0])):
-            for at in range(3, len(rows) - 1):
-                is_closed = at - start > 2 and (at - start - 1) % len(self.spec.grid.slots) == 0
-                if is_closed and shape.is_edge(rows[at - 1]) and shape.is_edge(rows[at]):
-                    below = rows[at + 1]
-                    if below.strip(shape.frame) and shape.follow([below], shape.odd):
-                        yield indices[start:at]
-                        start = at
-        yield indices[start:]
-
     def found(self, source: Source, indices: list[int], size: SizeLines | None) -> Found:
-        start = size.start if size else indices[0]
         try:
-            found = self.read(source, indices, size)
+            found = self.finish(source, self.read(source, indices, size), size)
         except FlawError as flaw:
-            rows = [source.bare[index] for index in indices[:50]]
-            # The line at which the rows stopped may be a row of another kind.
-            below = source.bare[indices[-1] + 1 : indices[-1] + 2] if indices else []
-            rows += [line for line in below if len(line) == len(rows[0])]
-            sample = "".join([row[:HEAD] for row in rows])
-            foreign = len(set(sample.translate(self.deleting)))
-            found = Found(start, max([start, *indices]) + 1, flaw, foreign=foreign)
-        if size or self.is_meant(source, indices, found):
-            return found
-        return found._replace(claim="faint")
+            start = size.start if size else indices[0]
+            end, lines = max([start, *indices]) + 1, [source.bare[index] for index in indices[:50]]
+            # The line that ended the rows may show that they are another kind's.
+            lines += [below for below in [source.line(end)] if len(below) in map(len, lines)]
+            foreign = set("".join(line[:HEAD] for line in lines).translate(self.deleting))
+            found = Found(start, end, flaw, foreign=len(foreign))
+        is_meant = size or self.is_meant(source, indices, found)
+        return found if is_meant else found._replace(claim="faint", end=indices[-1] + 1)
 
     def is_meant(self, source: Source, indices: list[int], found: Found) -> bool:
         """Whether rows with no size line are a puzzle, and not a rule or a snippet in prose."""
-        top, is_board = source.bare[indices[0]], isinstance(found.outcome, Board)
-        is_expected = source.named is self.spec or not self.spec.header
-        is_last = source.is_last(indices[-1])
-        if is_board and is_expected and is_last and source.before(indices[0]) < 0:
+        top, is_last = source.bare[indices[0]], source.is_last(indices[-1])
+        is_named, is_alone = source.named is self.spec, is_last and source.before(indices[0]) < 0
+        if is_alone and (is_named or (found.is_whole and not self.spec.header)):
             return True
-        used = set("".join([source.bare[index][:HEAD] for index in indices])) & set(self.symbols)
-        if not is_expected and used.isdisjoint(self.spec.looking("player") or used):
-            return False
-        if len(used) > 1 and (len(indices) > 1 or (source.named is self.spec and is_board)):
-            return len(indices) > 1 or len(top) > 2
-        if not self.shape.frame or not top.startswith(self.shape.frame * 3):
-            return False
+        lines = [source.bare[index] for index in indices if self.frame in source.bare[index]]
+        used = {symbol for symbol in self.symbols if any(symbol in line for line in lines)}
+        if self.spec.header and not is_named:
+            # The judge's format has a size line. Without it, rows must speak for themselves.
+            has_player = not used.isdisjoint(self.spec.looking("player"))
+            is_even = len(lines) > 1 and len(lines[0]) == len(lines[1]) > 2
+            return has_player and is_even and any(map(self.row_in, lines))
+        if len(lines) > 1 and len(used) > 1:
+            return True
+        if not self.frame or not top.startswith(self.frame * 3):
+            return is_named and found.is_whole and len(top) > 2 and len(used) > 1
         if not self.shape.is_edge(top):
-            return top.startswith(self.shape.frame * 5)
+            return top.startswith(self.frame * 5)
         # A wall that ends the text may be all that is left of a map, unless its width is even.
         return is_last and (len(top) % 2 == 1 or indices[-1] == len(source.bare) - 1)
 
+    def rows(self, source: Source, indices: list[int], width: int | None) -> list[str]:
+        """The cells on each line. `width` is the announced one."""
+        lines = [source.bare[index] for index in indices]
+        if " " in source.padding or not lines:
+            return lines
+        # Spaces are cells. They are a margin only if the size says so, or a repair has left them.
+        margin = min(len(line) - len(line.lstrip()) for line in lines)
+        if width:
+            margin = max(0, min(margin, max(len(line.rstrip()) for line in lines) - width))
+        elif not source.draft.trails:
+            margin = 0
+        width = width or max(map(len, lines)) - margin
+        return [line[margin:].rstrip().ljust(width) for line in lines]
+
+    def offset(self, line: str, row: str, column: int) -> int:
+        """Where a cell of a row is on its line."""
+        return column + len(line.rstrip()) - len(row.rstrip())
+
     def read(self, source: Source, indices: list[int], size: SizeLines | None) -> Found:
         """The board on these lines. Raises FlawError."""
-        is_exact = size is not None and not self.checks_size
-        if size and (is_exact or max(size.numbers) > max(self.spec.grid.largest)):
+        height, width = size.numbers if size and self.obeys_size else (0, 0)
+        if size and (self.obeys_size or max(size.numbers) > max(self.spec.grid.largest)):
             size.require_legal(self.spec)
-        rows = [source.bare[index] for index in indices]
+        rows = self.rows(source, indices, width)
         # The first row has the right width, unless the next two agree on another.
         widths = [len(row) for row in rows[:3]]
-        width = size.numbers[1] if size and is_exact else max(widths, key=widths.count)
-        margin = None
-        if self.keeps_spaces and rows:
-            margin = min(source.indent(index) for index in indices)
-            longest = max(len(source.lines[index].rstrip(source.padding)) for index in indices)
-            if not is_exact:
-                longest = max(len(source.lines[index]) for index in indices)
-                width = longest - (margin if source.draft.trails else 0)
-            margin = max(0, min(margin, longest - width))
-            rows = [source.lines[i][margin:].rstrip(source.padding).ljust(width) for i in indices]
-        if size and is_exact:
-            self.require_height(source, indices, size)
-        if not self.shape.fits(rows, width):
-            flaw = self.shape.flaw(indices, rows, width)
-            flaw.offset += 0 if margin is None else margin - source.indent(flaw.index)
-            raise flaw
-        board = Board(self.spec.name, tuple(rows))
-        notes = source.layout_notes(indices) if margin != 0 else []
-        if size and not is_exact:
-            require_size(size, board)
-            notes.append("checked the size line")
-        elif not size and self.spec.header:
-            notes.append(inferred(board))
+        width = width or max(widths, key=widths.count)
 
-        def locate(cell: int) -> tuple[int, int]:
-            index = indices[cell // width]
-            return index, cell % width + (0 if margin is None else margin - source.indent(index))
+        def place(row: int, column: int) -> tuple[int, int]:
+            return indices[row], self.offset(source.bare[indices[row]], rows[row], column)
 
-        return Found(
-            size.start if size else indices[0], indices[-1] + 1, board, "firm", notes, locate
-        )
-
-    def require_height(self, source: Source, indices: list[int], size: SizeLines) -> None:
-        (height, width), last = size.numbers, indices[-1] if indices else size.start
-        if len(indices) < height:
+        if rows and not self.shape.fits(rows, width):
+            flaw = self.shape.flaw(rows, width)
+            raise FlawError(flaw.cause, *place(flaw.index, flaw.offset))
+        if size and len(rows) < height:
+            last = max([size.start, *indices])
             cause = f"the board is cut short after line {source.line_number(last)}: "
-            cause += f"{counted(height, 'row')} announced, {len(indices):,} found"
+            cause += f"{counted(height, 'row')} announced, {len(rows):,} found"
             raise FlawError(cause, last, len(source.bare[last]))
-        below = source.after(last)
-        line = source.bare[below] if below < len(source.bare) else ""
-        is_answer = below > last + 1 and self.answer(line)
-        is_row = len(line) == width and self.resembles(line) and not self.is_size(source, below)
-        if is_row and not is_answer:
-            raise FlawError(f"there are more rows than the {height:,} announced", below)
+        if not size and not self.frame and indices[0] and width > 2:
+            self.refuse_row_above(source, indices[0] - 1, width)
+        board, notes = Board(self.spec.name, tuple(rows)), source.layout_notes(indices)
+        notes += [inferred(board)] if self.spec.header and not size else []
+        if not size and all(row[0] == " " for row in rows):
+            notes.append("read the spaces before the rows as cells")
+        start, end = size.start if size else indices[0], indices[-1] + 1
+        return Found(start, end, board, "firm", notes, lambda cell: place(*divmod(cell, width)))
 
+    def refuse_row_above(self, source: Source, index: int, width: int) -> None:
+        """With no size or frame, nothing else would show that a board has lost its first row."""
+        line, edge = source.bare[index][:HEAD], f"[A-Za-z{self.symbol[1:]}"
+        row = re.search(rf"(?<!{edge}){self.symbol}{{{width}}}(?!{edge})", line)
+        if row and row[0] != line and not WORD.fullmatch(row[0]):
+            cause = "this looks like a row, but has other text beside it"
+            raise FlawError(cause, index, row.start())
 
-def require_size(size: SizeLines, board: Board) -> None:
-    height, width = board.height, board.width
-    if sorted(size.numbers) not in (sorted([height, width]), sorted([height // 2, width // 2])):
-        announced = " by ".join(map(str, size.numbers))
-        cause = f"{announced} announced, but the map is {width} wide and {height} high"
-        raise FlawError(cause, size.start)
+    def finish(self, source: Source, found: Found, size: SizeLines | None) -> Found:
+        """Checks a board against its size line, and against what follows its rows."""
+        if not size or not isinstance(board := found.outcome, Board):
+            return found
+        height, width, below = board.height, board.width, source.after(found.end - 1)
+        if not self.obeys_size:
+            if sorted(size.numbers) in (sorted([height, width]), sorted([height // 2, width // 2])):
+                return found._replace(notes=[*found.notes, "checked the size line"])
+            cause = "{} by {} announced".format(*size.numbers)
+            raise FlawError(f"{cause}, but the map is {width} wide and {height} high", size.start)
+        if self.belongs(source, below, width):
+            [row] = self.rows(source, [below], None)
+            if len(row) == width or self.row_in(row):
+                raise FlawError(f"there are more rows than the {height:,} announced", below)
+        return found

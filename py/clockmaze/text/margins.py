@@ -3,10 +3,11 @@
 import re
 
 from clockmaze.text.draft import Draft
+from clockmaze.text.source import FENCE
 
-MARGIN = re.compile(r"\s*+(?:/\*++\s*+|```\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
+MARGIN = re.compile(rf"\s*+(?:/\*++\s*+|{FENCE}\s*+)?(\+|(?:--|[#*%-])(?![^ \n]))")
 NUMBER_AT_LINE_START = re.compile(r"\n *+(?:[#*+] ?)?[0-9]")
-# Size lines behind a comment's or a diff's mark, and the lines after them that have it too.
+# A size line is never a row, so a mark before it is a margin for as long as it goes on.
 MARKED_BLOCK = r"^ *+([#*] |\+)[0-9]{1,4}(?: [0-9]{1,4})? *+(?:\n *+(?:\1.*+|[#*]$)){2,}+"
 # Any other margin, such as a speaker's name, shows by standing before a size or a wall.
 FIRST_WORD = r" *+([^\s#*+|.0-9-]\S{0,29}+)"
@@ -20,12 +21,15 @@ LINE_NUMBER = r"^ *+([0-9]{1,6}+)([.:)|]| \||(?=\s|$))"
 
 
 def remove_margins(draft: Draft) -> None:
-    remove_prompts(draft)
+    if ("cat " in draft.text or "type " in draft.text) and (cat := SHOWN_FILE.search(draft.text)):
+        # After a file with no last newline, the next prompt runs on from its last line.
+        draft.repair(rf"(?<=.){re.escape(cat[1])}(?: .*+)?$", "", "removed a shell prompt")
     remove_common_mark(draft)
     if SHARED_FIRST_WORD.search(draft.text):
         draft.repair(WORDED_BLOCK, without_first_words, "removed the word before some lines")
     if NUMBER_AT_LINE_START.search(draft.text):
-        remove_block_margins(draft)
+        draft.repair(MARKED_BLOCK, without_margin, "removed the marks before some lines")
+    if TWO_NUMBERED_LINES.search(draft.text):
         remove_line_numbers(draft)
 
 
@@ -33,14 +37,9 @@ def remove_common_mark(draft: Draft) -> None:
     """Puzzles use the marks of comments, lists and diffs too, so one must start every line."""
     if match := MARGIN.match(draft.text):
         mark = re.escape(match[1]) + ("" if match[1] == "+" else r"(?![^ \n])")
-        unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|```|$)"
+        unmarked = rf"(?m)^[ \t]*+(?!{mark}|/\*|\*/|{FENCE}|$)"
         if draft.text.count("\n") > 1 and not re.search(unmarked, draft.text):
             draft.repair(rf"^[ \t]*+{mark}", "", f"removed the {match[1]} before each line")
-
-
-def remove_block_margins(draft: Draft) -> None:
-    """A size line is never a row, so a mark before it is a margin for as long as it goes on."""
-    draft.repair(MARKED_BLOCK, without_margin, "removed the marks before some lines")
 
 
 def without_margin(block: re.Match[str]) -> str:
@@ -57,38 +56,15 @@ def without_first_words(block: re.Match[str]) -> str:
     return bare if has_rows else block[0]
 
 
-def remove_prompts(draft: Draft) -> None:
-    """After a file with no last newline, a terminal's next prompt runs on from its last line."""
-    if "cat " not in draft.text and "type " not in draft.text:
-        return
-    if command := SHOWN_FILE.search(draft.text):
-        draft.repair(rf"(?<=.){re.escape(command[1])}(?: .*+)?$", "", "removed a shell prompt")
-
-
 def remove_line_numbers(draft: Draft) -> None:
     """Numbers that count up beside three or more lines, most of which are not just numbers."""
-    if not TWO_NUMBERED_LINES.search(draft.text):
-        return
-    runs: list[list[re.Match[str]]] = []
-    for match in re.finditer(LINE_NUMBER + r"([0-9 \t]*+$)?.*+\n?(?:\s*\n)?", draft.text, re.M):
-        last = runs[-1][-1] if runs else None
-        if last and (last.end(), int(last[1]) + 1, last[2]) == (
-            match.start(),
-            int(match[1]),
-            match[2],
-        ):
-            runs[-1].append(match)
-        elif runs and len(runs[-1]) < 3:
-            runs[-1] = [match]
-        else:
-            runs.append([match])
-    starts = {
-        match.start()
-        for run in runs
-        if len(run) >= 3 and sum(match[3] is None for match in run) >= 2
-        for match in run
-    }
-    if starts:
-        draft.repair(
-            LINE_NUMBER, lambda m: "" if m.start() in starts else m[0], "removed line numbers"
-        )
+    lines = re.finditer(LINE_NUMBER + r"([0-9 \t]*+$)?.*+\n?(?:\s*\n)?", draft.text, re.MULTILINE)
+    run, starts = list[re.Match[str]](), set[int]()
+    for line in [*lines, None]:
+        follows = run and line and (line.start(), line[2]) == (run[-1].end(), run[-1][2])
+        if not (line and follows and int(line[1]) == int(run[-1][1]) + 1):
+            if len(run) >= 3 and sum(each[3] is None for each in run) >= 2:
+                starts.update(each.start() for each in run)
+            run = []
+        run += [line] if line else []
+    draft.repair(LINE_NUMBER, lambda m: "" if m.start() in starts else m[0], "removed line numbers")

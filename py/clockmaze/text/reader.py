@@ -1,5 +1,6 @@
 """What each kind's reader provides, and what it returns."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
@@ -12,19 +13,23 @@ from clockmaze.text.source import FlawError, Source
 
 
 class Found(NamedTuple):
-    """Lines `start` up to `end`, and the puzzle or flaw in them; None for lines of no interest."""
+    """Lines `start` up to `end`, and the puzzle or flaw in them."""
 
     start: int
     end: int
-    outcome: Board | FlawError | None
+    outcome: Board | FlawError
     # A "sketch" is an illustration if the text has a "firm" puzzle of its kind.
-    # A "faint" likeness is prose, unless the text has no puzzle at all.
+    # A "faint" likeness, such as a rule across the page, is prose.
     claim: Literal["firm", "sketch", "faint"] = "firm"
     notes: Sequence[str] = ()
     # From a cell to its index and offset, for a kind whose rules blame cells.
     locate: Callable[[int], tuple[int, int]] | None = None
     # How many different characters the kind has no use for. The fewest marks the likeliest kind.
     foreign: int = 0
+
+    @property
+    def is_whole(self) -> bool:
+        return self.claim == "firm" and isinstance(self.outcome, Board)
 
 
 class Reader(Part):
@@ -36,6 +41,10 @@ class Reader(Part):
         """The puzzles whose grid starts on line `at`. Lines above `floor` are already taken."""
         raise NotImplementedError
 
+    def row_in(self, line: str) -> re.Match[str] | None:
+        """The part of a line that is surely a row of this kind, and so must not be skipped."""
+        return None
+
     def answer(self, text: str) -> str | None:
         return self.kind.judge.recognise(text)
 
@@ -43,10 +52,9 @@ class Reader(Part):
         """The first board of the kind's example."""
         source = Source(Draft(example_text(self.kind.rules)), self.spec)
         finds = (self.find(source, at, 0) for at, line in enumerate(source.bare) if line)
-        outcome = next((found[0].outcome for found in finds if found), None)
-        if not isinstance(outcome, Board):
-            cause = outcome.cause if outcome else "it holds no board"
-            raise InputError(f"the example of {self.spec.title} cannot be read: {cause}")
+        outcome = next((found[0].outcome for found in finds if found), FlawError("no board", 0))
+        if isinstance(outcome, FlawError):
+            raise InputError(f"the example of {self.spec.title} cannot be read: {outcome.cause}")
         return outcome
 
 
@@ -56,6 +64,5 @@ def inferred(board: Board) -> str:
 
 def shown(char: str) -> str:
     """A character as a message quotes it, legible even if it is not."""
-    if char == " ":
-        return "a space"
-    return f"'{char}'" if char.isprintable() else f"U+{ord(char):04X}"
+    names = {" ": "a space", "\ufffd": "a byte that is not UTF-8"}
+    return names.get(char) or (f"'{char}'" if char.isprintable() else f"U+{ord(char):04X}")

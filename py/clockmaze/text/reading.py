@@ -1,22 +1,23 @@
 """From the user's text, in whatever form they bring it, to boards."""
 
-from functools import cache
-from typing import NamedTuple
+from contextlib import suppress
+from typing import NamedTuple, cast
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import KINDS, Kind, kind_named, kind_of
 from clockmaze.core.rules import Rules
 from clockmaze.core.spec import MOST_BOARDS
-from clockmaze.core.words import listed
+from clockmaze.core.words import MOST_PLACES_NAMED, listed
 from clockmaze.links.extract import links_in
 from clockmaze.links.link import AnyLink, Link
 from clockmaze.text.decoding import text_of
-from clockmaze.text.detect import TOO_MANY_BOARDS, Entry, Search
-from clockmaze.text.repairs import Stage, limit_lines, tidy, with_line_feeds
+from clockmaze.text.detect import TOO_MANY_BOARDS, UNKNOWN, Search
+from clockmaze.text.draft import Draft
+from clockmaze.text.expected import Entry
+from clockmaze.text.repairs import tidy
 from clockmaze.text.source import Source
 
-MOST_PLACES_NAMED = 8
 MOST_NOTES = 12
 
 
@@ -59,45 +60,43 @@ def read(text: str | bytes, kind: str | type[Rules] | None = None) -> Reading:
     """
     wanted = None if kind is None else kind_named(kind)
     text, notes = text_of(text)
-    # The other built-in kinds come last, and only to say what a puzzle of the wrong kind is.
-    kinds = [wanted] if wanted else []
-    kinds += KINDS.values() if not wanted or wanted.name in KINDS else ()
-    named = wanted.spec if wanted else None
-    draft = with_line_feeds(text)
-    limit_lines(draft)
-    search, links = Search(source := Source(draft, named), kinds), []
-    if not search.run_strictly():
-        source = Source(tidy(text, own_repairs()), named)
-        search, links = Search(source, kinds), links_in(draft.original)
-        search.run()
-    puzzles = [written(source, entry, board) for entry, board in search.boards()]
-    if puzzles:
-        notes += source.draft.notes + search.notes
-        for entry in search.entries:
-            notes += entry.found.notes
+    draft = Draft(text)
+    search = searched(draft, wanted)
+    links = [] if search.strict else links_in(draft.original)
+    puzzles = [written(search.source, entry) for entry in search.entries]
+    notes += search.notes() if puzzles else []
     only_link = links[0][1] if len(links) == 1 and not puzzles else None
     for position, link in links:
-        place = source.draft.place(position)
+        place = draft.place(position)
         puzzles += [linked(board, *place) for board in link.boards]
         if len(puzzles) > MOST_BOARDS:
             raise InputError(TOO_MANY_BOARDS, *place)
     if not puzzles:
-        raise search.near_miss(wanted) or no_puzzle(source, wanted)
-    if links:
-        puzzles.sort(key=lambda puzzle: puzzle.line)
-    if wanted:
-        require_kind(puzzles, wanted)
+        raise no_puzzle(search.source, wanted)
+    puzzles.sort(key=lambda puzzle: puzzle.line)
+    for board, line, _, _ in puzzles:
+        if wanted and board.kind != wanted.name:
+            cause = f"this puzzle is {kind_of(board).spec.title}, not {wanted.spec.title}"
+            raise InputError(cause, line, 1, board.kind)
     return Reading(tuple(puzzles), brief(notes), only_link)
 
 
-@cache
-def own_repairs() -> Stage:
-    return Stage(*(repair for kind in KINDS.values() for repair in kind.text.REPAIRS))
+def searched(draft: Draft, wanted: Kind | None) -> Search:
+    """Text that is puzzles as it stands is never repaired."""
+    named = wanted.spec if wanted else None
+    is_visiting = named is not None and named.name not in KINDS
+    # After a named kind, the others only serve to say what a puzzle of the wrong kind is.
+    kinds = [*filter(None, [wanted]), *(() if is_visiting else KINDS.values())]
+    with suppress(InputError):
+        return Search(Source(draft, named), kinds, strict=True)
+    # Repairs are written with the built-in kinds in mind, but may clash with a visitor's symbols.
+    symbols = "".join(kinds[0].rules.symbols) if is_visiting else ""
+    tidy(draft, [repair for kind in kinds for repair in kind.text.REPAIRS], symbols)
+    return Search(Source(draft, named), kinds, strict=False)
 
 
-def written(source: Source, entry: Entry, board: Board) -> Puzzle:
-    found, error = entry.found, None
-    line = source.line_number(found.start)
+def written(source: Source, entry: Entry) -> Puzzle:
+    found, board, error = entry.found, cast(Board, entry.found.outcome), None
     if fault := entry.kind.rules.fault(board):
         cause, places = fault.message, [source.place(found.start)]
         if found.locate and fault.cells:
@@ -106,27 +105,20 @@ def written(source: Source, entry: Entry, board: Board) -> Puzzle:
             where = listed([f"line {line} column {column}" for line, column in places])
             cause += f" on the board, which are {where} of the text"
         error = InputError(cause, *places[-1], board.kind)
-    return Puzzle(board, line, error, entry.expected)
+    return Puzzle(board, source.line_number(found.start), error, entry.expected)
 
 
 def linked(board: Board, line: int, column: int) -> Puzzle:
     fault = kind_of(board).rules.fault(board)
-    error = InputError(fault.message, line, column, board.kind) if fault else None
-    return Puzzle(board, line, error, None)
-
-
-def require_kind(puzzles: list[Puzzle], wanted: Kind) -> None:
-    for board, line, _, _ in puzzles:
-        if board.kind != wanted.spec.name:
-            cause = f"this puzzle is {kind_of(board).spec.title}, not {wanted.spec.title}"
-            raise InputError(cause, line, 1, board.kind)
+    return Puzzle(board, line, fault and InputError(fault.message, line, column, board.kind), None)
 
 
 def no_puzzle(source: Source, wanted: Kind | None) -> InputError:
-    what = "no puzzle recognised" if any(source.bare) else "nothing to solve"
+    what = f"there is no {wanted.spec.title} puzzle here" if wanted else UNKNOWN
     specs = [kind.spec for kind in ([wanted] if wanted else KINDS.values())]
     formats = " ".join(f"{spec.title} takes {spec.format}." for spec in specs)
-    return InputError(f"{what}. {formats}", kind=wanted.spec.name if wanted else None)
+    cause = f"{what if any(source.bare) else 'nothing to solve'}. {formats}"
+    return InputError(cause, kind=wanted.name if wanted else None)
 
 
 def brief(notes: list[str]) -> tuple[str, ...]:

@@ -1,19 +1,18 @@
 """Undoes what web pages, chats, editors and spreadsheets do to any text."""
 
 import re
+from collections.abc import Iterable
 
 from clockmaze.core.errors import InputError
-from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.text import tables
-from clockmaze.text.decoding import DOCUMENTS
 from clockmaze.text.draft import Draft, Repair
 from clockmaze.text.margins import remove_margins
 from clockmaze.text.source import FENCE
 
-# Room for the most boards of the tallest kind that comes in batches.
-MOST_LINES = 400_000
-
-LINE_ENDS = "\r\v\f\x85\u2028\u2029"
+# How archives, documents and pictures start, as Python decodes them and as a browser does.
+DOCUMENTS = re.compile(
+    "PK\3\4|%PDF-|{\\\\rtf|[‰\x89\ufffd]PNG|ÿØÿ|GIF8|ÐÏ\x11|\ufffd{2}[\ufffd\x11]"
+)
 SPACES = "\xa0\u1680\u202f\u205f\u2800\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 LOOKALIKES = {
     **dict.fromkeys(SPACES, " "),
@@ -34,21 +33,6 @@ MISREAD = "ï»¿|\\Aÿþ|\\Aþÿ|â€\u2039|Â(?=\xa0)"
 ENTITIES = {"nbsp": " ", "ensp": " ", "emsp": " ", "gt": ">", "lt": "<", "amp": "&", "quot": '"'}
 ENTITIES |= {"apos": "'", "ast": "*", "num": "#", "vert": "|", "plus": "+", "period": "."}
 ENTITIES |= {"ndash": "\u2013", "mdash": "\u2014", "hellip": "...", "minus": "-"}
-
-
-class Stage:
-    """Repairs to try in order, and all their signs, each once."""
-
-    def __init__(self, *repairs: Repair) -> None:
-        self.repairs = repairs
-        self.signs = set("".join(repair.signs for repair in repairs))
-
-    def apply(self, draft: Draft) -> None:
-        if not any(map(draft.text.__contains__, self.signs)):
-            return
-        for repair in self.repairs:
-            if any(map(draft.text.__contains__, repair.signs)):
-                draft.repair(repair.pattern, repair.replacement, repair.note)
 
 
 def entity(match: re.Match[str]) -> str:
@@ -83,7 +67,7 @@ TIME_STAMP = (
     r"(?:Z| ?[AP]M)?\]?(?: <[^<>\n]{1,30}>| [A-Za-z][\w .-]{0,30}:)?(?: |$)"
 )
 HTML, QUOTES, ESCAPES = "removed HTML", "removed quote marks", "removed backslash escapes"
-MARKUP = Stage(
+MARKUP = (
     Repair("\x1b", r"\x1b\[[0-9;]{0,40}[A-Za-z]", "", "removed terminal colours"),
     Repair("<", tags("br") + r"(?: ?\n)?", "\n", HTML),
     Repair("<", tags("p|div|tr|li|h[1-6]|table|tbody|blockquote|body|html"), "\n", HTML),
@@ -92,11 +76,12 @@ MARKUP = Stage(
     Repair("<", tags("code|span|font|tt|samp|kbd|b|i|em|strong|t[dh]"), "", HTML),
     Repair("&", r"&([a-z]{2,6}|#[0-9]{1,5}|#[xX][0-9a-fA-F]{1,4});", entity, HTML),
     Repair("{", r"\{(?:code|noformat)(?::\w{1,20})?\}", f"\n{FENCE}\n", "removed tags"),
+    Repair("|", r"^\|[ :]*+-[-:| ]*+$", "", "skipped a table's rule"),
     Repair("^", r"\^M *+$", "", "converted line ends"),
     Repair(":", TIME_STAMP, "", "removed time stamps"),
     Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
 )
-WRAPPING = Stage(
+WRAPPING = (
     Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
     Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
     Repair("`", r"[=(] ?`(?!`)(?=[^`\n]*+$)", "\n", QUOTES),
@@ -119,62 +104,29 @@ WRAPPING = Stage(
     Repair("\\", r"\\(?:r\\n|\\\*|[nrt*#|.+_ -]|u[0-9a-fA-F]{4}|x[0-9a-fA-F]{2})", escape, ESCAPES),
     Repair(":", INPUT_LABEL, "\n", "skipped a label"),
 )
-# The characters that give `unwrapped` nothing to do. One look for any other spares it thirty.
-HARMLESS = bytes(ord(c) for c in {"\n", *map(chr, range(32, 127))} - MARKUP.signs - WRAPPING.signs)
 
 
-def tidy(text: str, repairs: Stage) -> Draft:
-    """The text as plain lines. The given `repairs` come after the general ones."""
-    if text.startswith(DOCUMENTS):
+def tidy(draft: Draft, own: Iterable[Repair], symbols: str) -> None:
+    """Makes plain lines of the text. A kind's `own` repairs come last; rows of `symbols` stay."""
+    if DOCUMENTS.match(draft.text):
         raise InputError("this is a document or a picture; save the puzzle as plain text")
-    if text.isascii() and not text.encode().translate(None, HARMLESS):
-        draft = Draft(text)
-        limit_lines(draft)
-    else:
-        draft = unwrapped(text)
+    # Meanwhile such rows are spelt in private-use characters, which no repair knows.
+    marks = re.findall("[^ A-Za-z0-9]", symbols)
+    masks = {ord(mark): 0x100000 + number for number, mark in enumerate(marks)}
+    row = rf"""(?:(?<![^\s"'`])|(?<=\\n))[{re.escape(symbols)}]{{2,}}(?![^\s"'`\\])"""
+    for stage in ((), MARKUP, WRAPPING):
+        draft.apply(stage)
+        if masks:
+            draft.text = re.sub(row, lambda match: match[0].translate(masks), draft.text)
+        # Entities and escapes can stand for anything.
+        plain_characters(draft)
+        if not stage:
+            tables.split_markdown_rows(draft)
     remove_margins(draft)
     tables.split_columns(draft)
-    repairs.apply(draft)
-    if draft.trails:
-        limit_lines(draft)
-    return draft
-
-
-def unwrapped(text: str) -> Draft:
-    draft = with_line_feeds(text)
-    limit_lines(draft)
-    plain_characters(draft)
-    tables.split_markdown_rows(draft)
-    for stage in (MARKUP, WRAPPING):
-        before = draft.text
-        stage.apply(draft)
-        # Entities and escapes can stand for anything.
-        if draft.text is not before:
-            plain_characters(draft)
-            limit_lines(draft)
-    return draft
-
-
-def with_line_feeds(text: str) -> Draft:
-    plain = text
-    for end in LINE_ENDS:
-        if end in plain:
-            plain = plain.replace("\r\n", "\n").replace(end, "\n")
-    draft = Draft(plain)
-    if plain is not text:
-        draft.notes.append("converted line ends")
-    return draft
-
-
-def limit_lines(draft: Draft) -> None:
-    if len(draft.text) < MOST_LINES or draft.text.count("\n") < MOST_LINES:
-        return
-    # Blank lines are let off, unless there is too much else for that to help.
-    if len(draft.text.split(maxsplit=MOST_LINES)) <= MOST_LINES:
-        draft.repair(r"\n\s{4,}\n", "\n" * 5, "skipped blank lines")
-    if draft.text.count("\n") >= MOST_LINES:
-        limit = f"{MOST_LINES:,} lines, which is room for {MOST_BOARDS:,} boards"
-        raise InputError(f"the input is past the limit of {limit}")
+    if masks:
+        draft.text = draft.text.translate({mask: code for code, mask in masks.items()})
+    draft.apply(own)
 
 
 def plain_characters(draft: Draft) -> None:

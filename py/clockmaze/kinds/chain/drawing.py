@@ -40,6 +40,10 @@ class Drawing:
         self.hubs = hubs
         self.columns = columns
         self.lines = self.expanded(TAB_STOPS[0])
+        for index, line in self.lines.items():
+            if rest := line.lstrip("+-| "):
+                cause = f"there is {shown(rest[0])} where only + | - and spaces belong"
+                raise self.flaw(cause, index, len(line) - len(rest))
 
     def expanded(self, tab_stop: int) -> dict[int, str]:
         """Each line with a margin of spaces, wide enough for a first button's left leg."""
@@ -72,12 +76,12 @@ class Drawing:
         if column > indent:
             self.lines[first] = " " * column + bare[first]
 
-    def board(self) -> Board:
+    def board(self, name: str) -> Board:
         """Raises the flaw in the most literal way to take the lines, if no way gives a door."""
         flaws = []
         for bands in self.arrangements():
             try:
-                return Board(NAME, tuple(map(self.row, bands)))
+                return Board(name, tuple(map(self.row, bands)))
             except FlawError as flaw:
                 flaws.append(flaw)
         raise flaws[0]
@@ -130,10 +134,6 @@ class Drawing:
         drawn = [
             (index, line) for index, line in zip(band, lines, strict=True) if index is not None
         ]
-        for index, line in drawn:
-            if rest := line.lstrip("+-| "):
-                cause = f"there is {shown(rest[0])} where only + | - and spaces belong"
-                return self.flaw(cause, index, len(line) - len(rest))
         if (count := lines[1].count(HUB)) != self.columns:
             cause = f"this row has {counted(count, 'button')}, not {self.columns}"
             return self.flaw(cause + self.hint_if_last(hub), hub, 0)
