@@ -49,6 +49,7 @@ def test_the_size_of_the_next_board_leaves_the_last_one_alone(visitor):
             visitor.sees_text("4 4\n" + "****\n" * 4 + "N\n")
         visitor.button("Generate").click()
         visitor.sees_text(clockmaze.generate("alice", seed=1, size=(4, 4)))
+        expect(page.locator("#generated")).to_contain_text("Made from seed 1")
     page.reload()
     assert set(drawings) < set(visitor.drafts())
     labels = visitor.recent()

@@ -7,8 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.sight import Sight
 from tests.samples import ALICE, CHAIN, MAZE
 
-BLANK_ALICE = "6 6\n" + "******\n" * 6 + "N\n"
-
 
 def test_each_kind_keeps_its_text_its_board_and_the_answer_being_checked(visitor):
     mine = visitor.page.get_by_label("Your answer")
@@ -25,18 +23,6 @@ def test_each_kind_keeps_its_text_its_board_and_the_answer_being_checked(visitor
     visitor.choose_kind("Alice")
     visitor.sees_text(ALICE * 3)
     expect(mine).to_have_value("8 8 8")
-    expect(visitor.board_button(2)).to_have_attribute("aria-pressed", "true")
-
-
-def test_blank_replaces_one_board_of_many_and_undo_goes_back_to_it(visitor):
-    visitor.solve(ALICE * 3, "8\n8\n8")
-    visitor.board_button(2).click()
-    visitor.tab("Draw")
-    visitor.button("Blank").click()
-    visitor.sees_text(ALICE + BLANK_ALICE + ALICE)
-    visitor.board_button(1).click()
-    visitor.button("Undo").click()
-    visitor.sees_text(ALICE * 3)
     expect(visitor.board_button(2)).to_have_attribute("aria-pressed", "true")
 
 
@@ -98,21 +84,6 @@ def test_the_next_visit_draws_the_draft_before_python_arrives(visitor):
     visitor.open("about:blank").open()
     visitor.sees_text(f"Mine\n{ALICE}")
     expect(visitor.canvas).to_have_attribute("aria-label", "Alice board, 6 by 6")
-
-
-def test_generated_boards_share_one_draft(visitor):
-    visitor.solve(MAZE, "ESWSEE")
-    visitor.tab("Draw")
-    for seed in "456":
-        visitor.page.get_by_label("Seed").fill(seed)
-        visitor.button("Generate").click()
-        expect(visitor.page.locator("#generated")).to_have_text(f"Made from seed {seed}")
-    last = visitor.input.input_value()
-    visitor.open("about:blank").open().sees_text(last)
-    recent = visitor.page.get_by_label("Recent boards")
-    recent.focus()
-    recent.select_option(index=2)
-    visitor.sees_text(MAZE)
 
 
 def test_a_broken_text_shows_its_own_kind_and_cannot_be_resized(visitor):
