@@ -54,8 +54,9 @@ const inSite = (path) => relative(plan.site, resolve(plan.web, path)).replaceAll
  * @param {string} entry
  * @param {Record<string, unknown>} values
  * @param {esbuild.BuildOptions} [options]
+ * @param {string} [soon] a module that it imports on demand, but straight away
  */
-async function bundle(entry, values, options) {
+async function bundle(entry, values, options, soon) {
   const { metafile } = await esbuild.build({
     absWorkingDir: plan.web,
     entryPoints: [entry],
@@ -75,21 +76,56 @@ async function bundle(entry, values, options) {
     metafile: true,
   });
   notePackages(Object.keys(metafile.inputs));
-  const [[path, output]] = Object.entries(metafile.outputs).filter(
-    ([, file]) => file.entryPoint === entry,
-  );
-  const imports = output.imports.filter(({ kind }) => kind === "import-statement");
-  return [path, ...imports.map((file) => file.path)].map(inSite);
+  /** @param {string} [source] */
+  const filesOf = (source) =>
+    Object.entries(metafile.outputs)
+      .filter(([, { entryPoint }]) => source && entryPoint === source)
+      .flatMap(([path, { imports }]) => [
+        path,
+        ...imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path),
+      ]);
+  return [...new Set([...filesOf(entry), ...filesOf(soon)])].map(inSite);
 }
 
+/**
+ * Writes a file named after its content, and returns its path.
+ * @type {(name: string, data: unknown) => string}
+ */
+function writeData(name, data) {
+  const text = JSON.stringify(data);
+  const path = `assets/${name}-${createHash("sha256").update(text).digest("hex").slice(0, 8)}.json`;
+  writeFileSync(join(plan.site, path), text);
+  return path;
+}
+
+/**
+ * Moves the bulk of each kind into files, but for what the first board needs.
+ * @param {{kinds: {name: string, examples: unknown[], pictures: unknown}[]}} catalog
+ */
+const slimmed = (catalog) => ({
+  ...catalog,
+  arrival: catalog.kinds[0].examples[0],
+  kinds: catalog.kinds.map((kind, at) => ({
+    ...kind,
+    examples: writeData(`${kind.name}-examples`, kind.examples),
+    pictures: at ? writeData(`${kind.name}-pictures`, kind.pictures) : kind.pictures,
+  })),
+});
+
 async function writePage() {
-  const { runtime, catalog, compiler } = plan;
+  const { runtime, compiler } = plan;
   const [worker] = await bundle("engine/worker.js", { runtime });
   const [headStart] = await bundle("engine/head-start.js", { worker }, { format: "iife" });
   const [style] = await bundle("styles/main.css", {}, { target: OLDEST_BROWSERS });
+  const catalog = slimmed(plan.catalog);
   const [compilerWorker] = await bundle("tester/languages/cpp/compiler/worker.js", { compiler });
   const values = { runtime, catalog, worker, compiler, compilerWorker, sandbox: sandbox.page };
-  const [script, ...chunks] = await bundle("main.js", values, { splitting: true });
+  const [script, ...chunks] = await bundle(
+    "main.js",
+    values,
+    { splitting: true },
+    `kinds/${catalog.kinds[0].name}/painter.js`,
+  );
   const tags = [
     `<script src="${headStart}"></script>`,
     `<link rel="stylesheet" href="${style}">`,

@@ -29,7 +29,9 @@ def _solved_page(browser: Browser, site: str, width: int, height: int) -> Page:
 
 
 def _animation(page: Page) -> None:
-    page.get_by_role("navigation").get_by_role("button").nth(1).click()
+    second = page.locator("#kinds button").nth(1)
+    second.click()
+    second.and_(page.get_by_role("button", pressed=True)).wait_for()
     page.get_by_role("button", name="Export").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="GIF").click()

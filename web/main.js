@@ -12,6 +12,7 @@ import { reducedMotion } from "./ui/look.js";
 import { mountPlayPanel } from "./ui/play-panel.js";
 import { mountPlayback } from "./ui/playback.js";
 import { mountProblems } from "./ui/problems.js";
+import { mountPuzzles } from "./ui/puzzles.js";
 import { mountStage } from "./ui/stage.js";
 import { mountTabs } from "./ui/tabs.js";
 import { mountTextBox } from "./ui/text-box.js";
@@ -23,6 +24,7 @@ reducedMotion.subscribe((reduced) => {
 });
 startNavigation();
 mountHeader();
+mountPuzzles();
 mountStage();
 mountPlayback();
 mountTabs(() => import("./tester/panel.js"));

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -37,7 +38,11 @@ class Visitor:
         self.page.get_by_role("tab", name=name, exact=True).click()
 
     def choose_kind(self, title):
-        self.page.get_by_role("navigation").get_by_role("button", name=title).click()
+        """By its title, or the start of that. It returns once the kind has loaded."""
+        name = re.compile(f"^{re.escape(title)}")
+        button = self.page.get_by_role("navigation").get_by_role("button", name=name)
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
 
     def sees_answer(self, output):
         expect(self.answer).to_have_js_property("textContent", output)
@@ -92,5 +97,6 @@ class Visitor:
         return self.page.locator("#boards").get_by_role("button").nth(number - 1)
 
     def picture(self):
+        expect(self.canvas).to_have_attribute("aria-busy", "false")
         self.dismiss_toast()
         return Image.open(io.BytesIO(self.canvas.screenshot())).convert("RGB")

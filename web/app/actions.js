@@ -15,6 +15,7 @@ import {
   textOfBoards,
   textOfLinked,
 } from "./document.js";
+import { artworkOf, examplesOf, notLoaded } from "./kinds.js";
 import { textOfKind, viewOfText } from "./recall.js";
 import { drafts } from "./storage.js";
 import { pointedCell } from "./view.js";
@@ -82,9 +83,24 @@ export const textOfExample = (example) => ({
 
 /** @param {string} text */
 export const openText = (text) => open({ text, own: true });
-/** @param {Example} example */
-export const openExample = (example) =>
-  batch(() => {
+
+let choices = 0;
+
+/**
+ * Acts once a kind has loaded, unless the visitor has chosen or typed something else by then.
+ * @type {(kind: Spec, act: (examples: Example[]) => void) => Promise<void>}
+ */
+async function withExamples(kind, act) {
+  const [choice, before] = [++choices, doc.peek()];
+  const loaded = await Promise.all([examplesOf(kind), artworkOf(kind)]).catch(() => null);
+  if (choice !== choices || doc.peek() !== before) return;
+  if (loaded) batch(() => act(loaded[0]));
+  else mishap.value = notLoaded(kind);
+}
+
+/** @type {(kind: Spec, at: number) => Promise<void>} */
+export const openExample = (kind, at) =>
+  withExamples(kind, ({ [at]: example }) => {
     open(textOfExample(example));
     if (example.forgotten) showForgetfulSearch(example.forgotten);
   });
@@ -101,13 +117,13 @@ export const openBoardToSearch = (board, forgotten) =>
  * @param {Spec} kind
  */
 export function chooseKind(kind) {
+  choices++;
   if (kind === spec.peek() && boards.peek()) return;
   const last = textOfKind.get(kind.name);
-  visit(
-    last ? { ...last, id: drafts.newId() } : textOfExample(kind.examples[0]),
-    (entry, wasCurrent) => wasCurrent && entry === last,
-    last && viewOfText.get(last),
-  );
+  /** @type {(entry: Doc, wasCurrent: boolean) => boolean} */
+  const isLast = (entry, wasCurrent) => wasCurrent && entry === last;
+  if (last) visit({ ...last, id: drafts.newId() }, isLast, viewOfText.get(last));
+  else withExamples(kind, ([first]) => visit(textOfExample(first), isLast));
 }
 
 /**

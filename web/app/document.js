@@ -87,12 +87,12 @@ export const boards = computed(
   () => doc.value.boards ?? reading.value?.puzzles.map((puzzle) => puzzle.board) ?? null,
 );
 
-let lastBoards = catalog.kinds[0].examples[0].boards;
+let lastBoards = catalog.arrival.boards;
 /** While the text is unread or unreadable, the last boards stay on show, if of the likely kind. */
 export const shownBoards = computed(() => {
   const likely = unreadable.value?.kind;
   if (likely && !lastBoards.some(({ kind }) => kind === likely))
-    lastBoards = specNamed(likely).examples[0].boards;
+    lastBoards = [specNamed(likely).sample];
   lastBoards = boards.value ?? doc.value.preview ?? lastBoards;
   return lastBoards;
 });

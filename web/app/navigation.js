@@ -100,7 +100,7 @@ function textOfEntry({ id, own, text }) {
 /** The newest draft, or else the first example. */
 function latest() {
   const [draft] = drafts.recent();
-  if (!draft) return textOfExample(catalog.kinds[0].examples[0]);
+  if (!draft) return textOfExample(catalog.arrival);
   const { text, id, board } = draft;
   const known = catalog.kinds.some(({ name }) => name === board?.kind);
   return { text, id, own: true, preview: board && known ? [board] : undefined };

@@ -1,4 +1,4 @@
-// Paints a scene, in layers: the same for the page's canvas, thumbnails and exports.
+// Paints a scene, in layers: the same for the page's canvas, the gallery and exports.
 /** @import { Painter, Scene } from "./scene.js" */
 /** @import { Shot } from "./stage.js" */
 import { paintMarks } from "./marks.js";

@@ -1,23 +1,19 @@
 // The registry of painters, by the names that Python gives the kinds. Others get the default.
 /** @import { Painter } from "../board/scene.js" */
-/** @import { Spec, Style } from "../model/types.js" */
-import { defaultPainter } from "../board/default/painter.js";
-import { alice } from "./alice/painter.js";
-import { blizzards } from "./blizzards/painter.js";
-import { catacombs } from "./catacombs/painter.js";
-import { chain } from "./chain/painter.js";
-import { fire, monsters } from "./monsters/painter.js";
+/** @import { Illustrated, Style } from "../model/types.js" */
 
-/** @type {Record<string, Painter | ((spec: Spec, style: Style) => Painter) | undefined>} */
-const PAINTERS = { catacombs, alice, chain, blizzards, monsters, fire };
+/** @typedef {() => Promise<Painter | ((spec: Illustrated, style: Style) => Painter)>} LoadPainter */
 
-/** @type {WeakMap<Spec, Painter>} */
-const made = new WeakMap();
+/** @type {Record<string, LoadPainter | undefined>} */
+const PAINTERS = {
+  catacombs: async () => (await import("./catacombs/painter.js")).catacombs,
+  alice: async () => (await import("./alice/painter.js")).alice,
+  chain: async () => (await import("./chain/painter.js")).chain,
+  blizzards: async () => (await import("./blizzards/painter.js")).blizzards,
+  monsters: async () => (await import("./monsters/painter.js")).monsters,
+  fire: async () => (await import("./monsters/painter.js")).fire,
+};
 
-/** @type {(spec: Spec, style: Style) => Painter} */
-export function painterFor(spec, style) {
-  const entry = made.get(spec) ?? PAINTERS[spec.name] ?? defaultPainter;
-  const painter = typeof entry === "function" ? entry(spec, style) : entry;
-  made.set(spec, painter);
-  return painter;
-}
+/** @type {(name: string) => ReturnType<LoadPainter>} */
+export const loadPainter = async (name) =>
+  PAINTERS[name]?.() ?? (await import("../board/default/painter.js")).defaultPainter;

@@ -131,13 +131,13 @@ export function boardOfSize(spec, size, source) {
 }
 
 /**
- * An empty board. Gaps that are no pieces are part of the frame, and lie as in the first example.
+ * An empty board. Gaps that are no pieces are part of the frame, and lie as in the sample.
  * @type {(spec: Spec, size: Size) => Board}
  */
 export function blankBoard(spec, size) {
   const board = boardOfSize(spec, size);
   if (!spec.grid.frame) return board;
-  const gaps = gapsKept(spec, spec.examples[0].boards[0], board);
+  const gaps = gapsKept(spec, spec.sample, board);
   return edited(
     board,
     gaps.filter(([, symbol]) => spec.grid.blank.join("").includes(symbol)),

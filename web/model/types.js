@@ -23,7 +23,7 @@
  * @property {string} name
  * @property {string} title
  * @property {string} tagline
- * @property {{text: string, url: string}} credit
+ * @property {{text: string, url: string, judge: string}} credit
  * @property {string[]} rules
  * @property {string} format
  * @property {"route" | "length" | "press"} answer
@@ -37,14 +37,23 @@
  * @property {Move[]} moves
  * @property {boolean} hasCosts
  * @property {boolean} hasScenery
- * @property {Record<string, Record<string, Sprite>>} sprites By the shape of the cell, then by symbol.
  * @property {string[]} overlays
- * @property {Example[]} examples
+ * @property {Board} sample A small board.
+ * @property {string[]} exampleTitles
+ * @property {Example[] | string} examples Or the path of the file that holds them.
+ * @property {Pictures | string} pictures Likewise.
  */
+
+/**
+ * @typedef {object} Pictures
+ * @property {Record<string, Record<string, Sprite>>} sprites By the shape of the cell, then by symbol.
+ * @property {Example} poster The sample, solved, for the gallery.
+ */
+/** @typedef {Spec & Pictures} Illustrated */
 
 /** @typedef {{title: string, boards: Board[], forgotten: number, solutions: Solution[], replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Example */
 /** @typedef {{bytes: number, boards: number, link: number, safeLink: number}} Limits */
-/** @typedef {{kinds: Spec[], style: Style, difficulties: string[], limits: Limits}} Catalog */
+/** @typedef {{kinds: Spec[], arrival: Example, style: Style, difficulties: string[], limits: Limits}} Catalog */
 
 /** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
 /** @typedef {Tab | "challenge" | "embed"} View */

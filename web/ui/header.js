@@ -1,16 +1,14 @@
-// The header: the puzzle cards, the rules, and sharing by link.
+// The header: the rules, and sharing by link.
 /** @import { Share } from "../app/sharing.js" */
-import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
-import { chooseKind } from "../app/actions.js";
 import { boards, spec } from "../app/document.js";
 import { playback } from "../app/layers.js";
 import { shared, syncAddress } from "../app/navigation.js";
 import { share } from "../app/sharing.js";
 import { embedded } from "../app/view.js";
-import { bind, bindChoices, bindText, byId, capitalised, element, onClick } from "./dom.js";
+import { bind, bindText, byId, capitalised, element, onClick } from "./dom.js";
 import { copy, toast } from "./handover.js";
-import { swatch, thumbnail } from "./look.js";
+import { swatch } from "./look.js";
 
 /**
  * @param {Promise<Share>} sharing
@@ -48,17 +46,6 @@ function showRules() {
 }
 
 export function mountHeader() {
-  const { kinds } = catalog;
-  bindChoices(
-    "kinds",
-    () => kinds.map(() => ({ className: "kind" })),
-    (at) => [
-      thumbnail(kinds[at]),
-      element("span", {}, kinds[at].title, " ", element("small", {}, kinds[at].tagline)),
-    ],
-    () => kinds.indexOf(spec.value),
-    (at) => chooseKind(kinds[at]),
-  );
   effect(() => {
     document.title = boards.value ? `${spec.value.title} · Clockmaze` : "Clockmaze";
   });

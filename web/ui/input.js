@@ -1,7 +1,7 @@
 // Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
 import catalog from "built:catalog";
 import { mishap, open, openExample, openText } from "../app/actions.js";
-import { PAST_THE_LIMIT, reading } from "../app/document.js";
+import { PAST_THE_LIMIT, reading, specNamed } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
 import { pasteAtCaret } from "../app/pasting.js";
@@ -9,6 +9,7 @@ import { drafts } from "../app/storage.js";
 import { embedded } from "../app/view.js";
 import { labelsOf } from "../model/drafts.js";
 import { bindText, byId, element, isTyping, onClick, revealBoard, sentence } from "./dom.js";
+import { toast } from "./handover.js";
 
 /**
  * With line ends as the text box would hold them.
@@ -51,8 +52,30 @@ function acceptPaste(event) {
   pasteAtCaret(text, box.value);
 }
 
+/** Where the browser keeps the clipboard to itself, the box is made ready for an ordinary paste. */
+async function pasteByButton() {
+  const text = await navigator.clipboard?.readText?.().catch(() => "");
+  if (text?.trim()) {
+    const transfer = new DataTransfer();
+    transfer.setData("text/plain", text);
+    if (!refusedForSize(transfer)) receive(transfer);
+    // On a phone, this brings the answer on to the screen with the board.
+    if (!mishap.peek()) byId("goal").scrollIntoView({ block: "start" });
+    return;
+  }
+  const box = byId("input", "textarea");
+  box.focus();
+  box.select();
+  toast("Copy your puzzle's input, and paste it into the box.");
+}
+
 function acceptPastesAndDrops() {
   addEventListener("paste", acceptPaste);
+  onClick("paste", pasteByButton);
+  // On a phone the box starts slim. If it shrank again on a tap elsewhere, that tap would miss.
+  byId("input").addEventListener("focus", () =>
+    byId("input").closest(".entry")?.classList.add("used"),
+  );
   /** @param {DragEvent} event */
   const isOurs = (event) =>
     !embedded.peek() &&
@@ -109,15 +132,17 @@ function menu(id, title, choose) {
 }
 
 function listExamples() {
-  const examples = catalog.kinds.flatMap((kind) => kind.examples);
-  const fill = menu("examples", "Examples", (value) => openExample(examples[Number(value)]));
+  const fill = menu("examples", "Examples", (value) => {
+    const [name, at] = value.split(" ");
+    openExample(specNamed(name), Number(at));
+  });
   fill(
     catalog.kinds.map((kind) =>
       element(
         "optgroup",
         { label: kind.title },
-        ...kind.examples.map((example) =>
-          element("option", { value: String(examples.indexOf(example)) }, example.title),
+        ...kind.exampleTitles.map((title, at) =>
+          element("option", { value: `${kind.name} ${at}` }, title),
         ),
       ),
     ),

@@ -1,22 +1,31 @@
 // The theme, the painter in use, and small pictures painted with them.
-/** @import { Scene } from "../board/scene.js" */
+/** @import { Painter, Scene } from "../board/scene.js" */
 /** @import { Spec } from "../model/types.js" */
-import catalog from "built:catalog";
-import { computed } from "@preact/signals-core";
-import { spec, specNamed } from "../app/document.js";
+import { computed, effect } from "@preact/signals-core";
+import { mishap } from "../app/actions.js";
+import { spec } from "../app/document.js";
+import { artworkOf, artworks, notLoaded } from "../app/kinds.js";
 import { Geometry } from "../board/geometry.js";
 import { freshPen, paintScene } from "../board/paint.js";
 import { paletteFor } from "../board/palette.js";
-import { painterFor } from "../kinds/index.js";
 import { boardOfSize, edited, slotOf } from "../model/grid.js";
-import { lastTurn } from "../model/reel.js";
-import { lastTurnIn } from "../model/windows.js";
 import { element, media } from "./dom.js";
 
 const dark = media("(prefers-color-scheme: dark)");
 export const reducedMotion = media("(prefers-reduced-motion: reduce)");
 export const palette = computed(() => paletteFor(dark.value));
-export const painter = computed(() => painterFor(spec.value, catalog.style));
+
+/** @type {Painter} Stands in until the kind's own has come. */
+const BLANK = { edge: (line) => line, pace: 1, ground() {}, pieces() {} };
+export const painter = computed(() => artworks.value.get(spec.value)?.painter ?? BLANK);
+export const awaitingPainter = computed(() => painter.value === BLANK);
+
+effect(() => {
+  const kind = spec.value;
+  artworkOf(kind).catch(() => {
+    if (kind === spec.peek()) mishap.value = notLoaded(kind);
+  });
+});
 
 /**
  * A square close-up of a scene.
@@ -26,7 +35,7 @@ export const painter = computed(() => painterFor(spec.value, catalog.style));
  */
 function closeUp(scene, middle, span) {
   const side = 48;
-  const kind = painterFor(specNamed(scene.board.kind), catalog.style);
+  const kind = painter.value;
   const { x, y } = middle(new Geometry(scene.board, kind.edge));
   const scale = side / span;
   const camera = { scale, x: side / 2 - x * scale, y: side / 2 - y * scale };
@@ -39,39 +48,6 @@ function closeUp(scene, middle, span) {
   const canvas = element("canvas", { ariaHidden: "true" });
   paintScene(freshPen(canvas, shot), kind, scene, shot);
   return canvas;
-}
-
-/**
- * A kind's first example, part way through its solution.
- * @param {Spec} kind
- */
-export function thumbnail(kind) {
-  const [{ boards, solutions, replay, window, scenery }] = kind.examples;
-  const half = replay ? Math.floor(lastTurn(replay) / 2) : 0;
-  const position = window ? Math.min(half, lastTurnIn(window)) : half;
-  const cast = window && { board: boards[0], window, position };
-  const watched = Math.max(0, replay?.numbers[replay.starts[position]] ?? 0);
-  const span = 3.2;
-  /** @type {(at: number, side: number) => number} */
-  const inside = (at, side) => Math.max(span / 2, Math.min(side - span / 2, at));
-  /** @param {Geometry} geometry */
-  const middle = (geometry) => {
-    const { x, y } = geometry.centre(watched);
-    return { x: inside(x, geometry.width), y: inside(y, geometry.height) };
-  };
-  return closeUp(
-    {
-      board: boards[0],
-      cast,
-      scenery,
-      replay,
-      route: replay,
-      scores: solutions[0].scores,
-      position,
-    },
-    middle,
-    span,
-  );
 }
 
 /**

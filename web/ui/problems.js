@@ -97,8 +97,10 @@ export function mountProblems() {
   bind("find-place", () => ({ hidden: !place.value }));
   bindLine("intact", () => `Show an intact ${suspected.value.title} example`);
   onClick("intact", () => {
-    const { examples } = suspected.value;
-    openExample(examples.find(({ title }) => title.startsWith("Published")) ?? examples[0]);
+    const published = suspected.value.exampleTitles.findIndex((each) =>
+      each.startsWith("Published"),
+    );
+    openExample(suspected.value, Math.max(0, published));
   });
   onClick("find-place", () => {
     const { offset = 0, char = "" } = place.value ?? {};

@@ -15,7 +15,7 @@ import { heightOf, labelOf, placeOf, slotOf, widthOf } from "../model/grid.js";
 import { fieldAt } from "../model/reel.js";
 import { bind, bindText, byId, element, grouped, onClick } from "./dom.js";
 import { announce } from "./handover.js";
-import { painter, palette } from "./look.js";
+import { awaitingPainter, painter, palette } from "./look.js";
 import { layerLegend, scene } from "./scene.js";
 
 export const ZOOM_STEP = 1.5;
@@ -111,6 +111,7 @@ export function mountStage() {
   listen();
   showLegend();
   canvas.setAttribute("role", "application");
+  effect(() => canvas.setAttribute("aria-busy", String(awaitingPainter.value)));
   bind("zoom-out", () => ({ disabled: !view.zoomedIn.value }));
   bind("zoom-fit", () => ({ disabled: !view.zoomedIn.value }));
   bindText("goal", () => spec.value.rules[0]);

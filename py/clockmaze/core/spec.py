@@ -74,6 +74,8 @@ class Layout(NamedTuple):
 class Credit(NamedTuple):
     text: str
     url: str
+    # The judge's name and number for the puzzle, in a few words.
+    judge: str = ""
 
 
 class Spec(NamedTuple):

@@ -90,6 +90,14 @@ class Generator(Part):
         }
         return [Example(title, (board,)) for title, board in boards.items()]
 
+    def sample(self) -> Board:
+        """A board that reads well as a small picture, for the gallery."""
+        layout = self.spec.grid
+        size = Size(9, 13) if len(layout.slots) > 1 else Size(6, 9) if layout.frame else Size(4, 6)
+        if self.spec.size_problem(*size):
+            return self.kind.example
+        return self.generate(size, 1, "medium")
+
     def _impossible(self, size: Size, why: str) -> InputError:
         return InputError(f"{size.rows} by {size.columns} {why}", kind=self.spec.name)
 

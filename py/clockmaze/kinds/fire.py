@@ -64,6 +64,7 @@ class Fire(Monsters):
     credit = Credit(
         "Fire!, UVa problem 11624, by Malcolm Sharpe and Ondřej Lhoták",
         "https://onlinejudge.org/external/116/11624.pdf",
+        "UVa 11624",
     )
     legend = (Symbol("J", "walker", "square"), Symbol("F", "fire", "square", figure=FLAME))
     danger, the_danger, no_danger, arrives = "fire", "the fire", "no fire", "gets there"

@@ -52,7 +52,9 @@ class Minotaur(Rules):
     moves = "NWSEP"
 
     tagline = "Outwit a faster hunter"
-    credit = Credit("Theseus and the Minotaur, by Robert Abbott", "https://www.logicmazes.com/")
+    credit = Credit(
+        "Theseus and the Minotaur, by Robert Abbott", "https://www.logicmazes.com/", "Robert Abbott"
+    )
     turn_name = "turn"
     legend = (
         Symbol("#", "wall", "door"),

@@ -26,12 +26,17 @@ def _kind(kind: Kind) -> dict[str, Any]:
     # Replays are the bulk of the data, so only the example shown on arrival carries one.
     menu = [*kind.generator.examples(), *filter(None, [forgetful_example(kind)])]
     examples = [_example(example, at == 0) for at, example in enumerate(menu)]
+    sample = kind.generator.sample()
+    poster = _example(Example("", (sample,)), with_replay=True)
     return {
         **plain(kind.spec),
-        "sprites": plain(sprites(kind.spec)),
+        "sample": plain(sample),
         "hasScenery": kind.rules.painter_scenery is not Rules.painter_scenery,
         "overlays": list(kind.explain.overlays()),
+        "exampleTitles": [example.title for example in menu],
+        # The build puts each of these in a file of its own, which the page fetches when needed.
         "examples": examples,
+        "pictures": {"sprites": plain(sprites(kind.spec)), "poster": poster},
     }
 
 

@@ -1,5 +1,5 @@
 // A kind's sprites, which Python works out from its looks, and how to draw one.
-/** @import { Colour, Spec, Sprite, Style } from "../../model/types.js" */
+/** @import { Colour, Illustrated, Sprite, Style } from "../../model/types.js" */
 /** @import { Point } from "../camera.js" */
 /** @import { Stage } from "../stage.js" */
 import { FONT, SMALLEST_TEXT_PIXELS } from "../stage.js";
@@ -59,7 +59,7 @@ export class Art {
   #stampCount = 0;
 
   /**
-   * @param {Spec} spec
+   * @param {Illustrated} spec
    * @param {Style} style
    */
   constructor(spec, style) {

@@ -1,5 +1,5 @@
 // The painter of any kind that has none of its own. It knows only looks and pieces.
-/** @import { Board, Replay, Spec, Style } from "../../model/types.js" */
+/** @import { Board, Replay, Illustrated, Style } from "../../model/types.js" */
 /** @import { Painter, Scene } from "../scene.js" */
 /** @import { Stage } from "../stage.js" */
 import { clamp, symbolAt } from "../../model/grid.js";
@@ -86,11 +86,11 @@ function figuresIn(stage, art, { board, cast }) {
 
 /**
  * A kind's own painter can spread this one, and replace or wrap any of its layers.
- * @type {(spec: Spec, style: Style) => Painter & {art: Art}}
+ * @type {(spec: Illustrated, style: Style) => Painter & {art: Art}}
  */
 export function defaultPainter(spec, style) {
   const art = new Art(spec, style);
-  const sample = spec.examples[0]?.window;
+  const sample = spec.poster.window;
   return {
     art,
     edge: art.edge,

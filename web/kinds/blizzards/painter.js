@@ -1,5 +1,5 @@
 // Blizzard Basin: the default painter's ground and route, under a storm that needs no pieces sent.
-/** @import { Board, Reel, Spec, Style } from "../../model/types.js" */
+/** @import { Board, Illustrated, Reel, Style } from "../../model/types.js" */
 /** @import { Art } from "../../board/default/art.js" */
 /** @import { Painter, Scene } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
@@ -84,7 +84,7 @@ function paintMoving(stage, art, { board, replay, route, overlay, position = 0 }
   if (replay) paintEnding(stage, replay, now);
 }
 
-/** @type {(spec: Spec, style: Style) => Painter} */
+/** @type {(spec: Illustrated, style: Style) => Painter} */
 export function blizzards(spec, style) {
   const plain = defaultPainter(spec, style);
   const { art } = plain;

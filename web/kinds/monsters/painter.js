@@ -3,7 +3,7 @@
 /** @import { Art } from "../../board/default/art.js" */
 /** @import { Painter, Scene } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
-/** @import { Board, Overlay, Spec, Style } from "../../model/types.js" */
+/** @import { Board, Illustrated, Overlay, Style } from "../../model/types.js" */
 /** @import { Crest, Look } from "./tide.js" */
 import { fillSquare, LANDMARK_PIXELS } from "../../board/default/ground.js";
 import { defaultPainter, paintEnding } from "../../board/default/painter.js";
@@ -118,7 +118,7 @@ function paintMoving(stage, art, look, scene) {
   if (replay) paintEnding(stage, replay, now);
 }
 
-/** @type {(lookOf: (art: Art) => Look) => (spec: Spec, style: Style) => Painter} */
+/** @type {(lookOf: (art: Art) => Look) => (spec: Illustrated, style: Style) => Painter} */
 const painterWith = (lookOf) => (spec, style) => {
   const plain = defaultPainter(spec, style);
   const { art } = plain;

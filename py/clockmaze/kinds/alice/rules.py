@@ -77,7 +77,9 @@ class Alice(Rules):
         E"""
 
     tagline = "Two pawns, one knight"
-    credit = Credit("Alice Madness Return, ZOJ problem 3531", "https://vjudge.net/problem/ZOJ-3531")
+    credit = Credit(
+        "Alice Madness Return, ZOJ problem 3531", "https://vjudge.net/problem/ZOJ-3531", "ZOJ 3531"
+    )
     turn_name = "turn"
     legend = (
         Symbol(EMPTY, "empty", "square"),

@@ -57,6 +57,7 @@ class Blizzards(Rules):
     credit = Credit(
         "Blizzard Basin, Advent of Code 2022 day 24, by Eric Wastl",
         "https://adventofcode.com/2022/day/24",
+        "AoC 2022 day 24",
     )
     turn_name = "minute"
     legend = (

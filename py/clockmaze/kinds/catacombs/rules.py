@@ -65,6 +65,7 @@ class Catacombs(Rules):
     credit = Credit(
         "The Catacombs of Chronos, CodeAbbey problem 305, by Vladimir V. Zelevinsky",
         "https://www.codeabbey.com/index/task_list",
+        "CodeAbbey 305",
     )
     legend = (
         Symbol(FLOOR, "chamber", "chamber"),

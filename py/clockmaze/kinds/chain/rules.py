@@ -77,6 +77,7 @@ class Chain(Rules):
     credit = Credit(
         "Chain Reaction, a community puzzle on CodinGame",
         "https://www.codingame.com/training/medium/chain-reaction",
+        "CodinGame",
     )
     turn_name = "step"
     played_by = "press"

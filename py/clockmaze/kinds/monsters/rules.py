@@ -53,7 +53,9 @@ class Monsters(Rules):
     }
 
     tagline = "Outrun the monsters to the edge"
-    credit = Credit("Monsters, CSES problem 1194", "https://cses.fi/problemset/task/1194")
+    credit = Credit(
+        "Monsters, CSES problem 1194", "https://cses.fi/problemset/task/1194", "CSES 1194"
+    )
     turn_name = "step"
     legend: ClassVar[Sequence[Symbol]] = (
         Symbol("A", "walker", "square"),
