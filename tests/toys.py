@@ -1,31 +1,11 @@
-"""Kinds that exist only here, so that the engine is tested on rules that it has never met."""
+"""Kinds that are not built in, so that the engine is tested on rules that it has never met."""
 
 from typing import NamedTuple
 
 from clockmaze import Illegal, Lost, Rules, ahead
+from examples.ice import Ice
 
-
-class Ice(Rules):
-    """Slide until something stops you, and come to rest on the flag."""
-
-    symbols = {"#": "wall", ".": "floor", "S": "player", "G": "goal"}
-    example = """
-        S..#
-        ....
-        #.G."""
-
-    def start(self):
-        return self.grid.find("S")
-
-    def step(self, cell, move):
-        if not self.grid.is_open(ahead(cell, move)):
-            return Illegal("something is in the way")
-        while self.grid.is_open(ahead(cell, move)):
-            cell = ahead(cell, move)
-        return cell
-
-    def won(self, cell):
-        return self.grid[cell] == "G"
+__all__ = ["Frog", "Ice"]
 
 
 class Hop(NamedTuple):

@@ -3,11 +3,13 @@
 import json
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 
 import clockmaze
+from clockmaze.cli.rules_file import load_kind
 from clockmaze.core.describe import example_text
 from clockmaze.core.rng import Rng
 from clockmaze.core.serialize import plain
@@ -19,9 +21,10 @@ from clockmaze.page import bridge
 from clockmaze.text.reading import read
 from tests.bench.boards import open_hall
 from tests.strategies import any_board
-from tests.toys import Frog, Ice
+from tests.toys import Frog
 
-ALL = [*KINDS.values(), kind_named(Ice), kind_named(Frog)]
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+ALL = [*KINDS.values(), kind_named(Frog), *(load_kind(str(path)) for path in EXAMPLES)]
 built_in = pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
 every_kind = pytest.mark.parametrize("kind", ALL, ids=lambda kind: kind.name)
 steered = pytest.mark.parametrize(

@@ -47,8 +47,10 @@ def check_route(board: Board, route: str, solution: Solution) -> Finding:
         turn = first_lost_turn(board, route, solution)
         return wrong_at(turn, f"{short}, and from turn {turn:,} on it could no longer win.")
     if rest:
-        needs = "its cheapest finish takes" if has_costs else "it needs at least"
-        return wrong_at(length, f"{short}; {needs} {len(rest):,} more.")
+        needs = f"it needs at least {len(rest):,} more"
+        if has_costs:
+            needs = f"its cheapest finish takes {counted(len(rest), 'more move')}"
+        return wrong_at(length, f"{short}; {needs}.")
     cost = cost_of(board, route)
     if excess := cost - solution.score:
         turn = first_stray_turn(board, route, solution)
