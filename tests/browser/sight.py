@@ -35,9 +35,14 @@ class Sight:
         self.ratio = picture.width / visitor.canvas.bounding_box()["width"]
         ring = round(RING * self.ratio)
         inside = picture.crop((ring, ring, picture.width - ring, picture.height - ring))
-        paper = Image.new("RGB", inside.size, inside.getpixel((inside.width // 2, 0)))
+        paper = Image.new("RGB", inside.size, inside.getpixel((inside.width - 1, 0)))
         painted = ImageChops.difference(inside, paper).convert("L").point(lambda level: level > 40)
-        left, _, right, bottom = (side + ring for side in painted.getbbox())
+        _, _, _, bottom = (side + ring for side in painted.getbbox())
+        # The rim is the only thing that fills most of a column of pixels: the rulers do not.
+        filled = painted.convert("F").resize((painted.width, 1), Image.Resampling.BOX)
+        levels = [filled.getpixel((x, 0)) for x in range(painted.width)]
+        rims = [x for x, level in enumerate(levels) if level > 0.45 * max(levels)]
+        left, right = rims[0] + ring, rims[-1] + 1 + ring
 
         is_thin = KINDS[kind].rules.thin_walls
         rim = RIMS.get(kind, DEFAULT_RIMS[is_thin])

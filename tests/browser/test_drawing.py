@@ -114,7 +114,7 @@ def test_drawing_by_keyboard_alone(visitor):
     text = "6 6\nAE****\n**EB**\n***K**\n******\n******\n******\nN\n"
     visitor.sees_text(text)
     visitor.sees_answer("1")
-    expect(page.locator("#cell-facts")).to_contain_text("Row 2, column 3 · the knight's start")
+    expect(page.locator("#cell-facts")).to_contain_text("(2, 3) The knight's start")
     tab_to(visitor.button("Copy link"))
     press("Enter")
     expect(page.locator("#toast")).to_contain_text("Link copied")

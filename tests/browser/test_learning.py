@@ -136,9 +136,8 @@ def test_the_search_every_overlay_and_a_cells_facts(visitor):
     visitor.button("Solution").click()
     visitor.solve(MAZE, "ESWSEE")
     page.mouse.move(*Sight(visitor, "catacombs", 7, 7).point(3, 3))
-    expect(page.locator("#cell-facts")).to_contain_text(
-        "Row 3, column 3 · chamber · 2 moves from the start"
-    )
+    expect(page.locator("#cell-facts p")).to_have_text("(3, 3) Chamber")
+    expect(page.locator("#cell-facts li").first).to_have_text("2 moves from the start")
 
 
 def test_shortcuts_work_straight_after_a_menu_a_tab_or_a_chip(arrive):

@@ -141,6 +141,8 @@ def test_the_offered_flips_work_and_are_the_fewest():
         repaired = board.edited(diagnosis.edits)
         assert repaired == flipped(board, [door for door, _ in diagnosis.edits])
         assert solvable(repaired)
+        closes = any(symbol == "|" for _, symbol in diagnosis.edits)
+        assert ("odd number of moves" in diagnosis.message) == closes
         for fewer in range(len(diagnosis.edits)):
             assert not any(solvable(flipped(board, some)) for some in combinations(doors, fewer))
     assert sizes >= {0, 1, 2, 3}
@@ -150,7 +152,9 @@ def test_a_diagnosis_names_the_doors():
     diagnosis = explain.diagnose(Board("catacombs", ("#######", "# | . #", "#######")))
     assert diagnosis.message == (
         "The walker is shut in at the start. "
-        "Flipping 2 doors, at (1, 2) and (1, 4), would open a route, and fewer would not."
+        "Flipping 2 doors, at (1, 2) and (1, 4), would open a route, and fewer would not. "
+        "Closing (1, 4) helps because the walker gets there after an odd number of moves, "
+        "when every door is the reverse of the map."
     )
     assert diagnosis.offer == "Flip 2 doors"
 

@@ -6,21 +6,29 @@ import { clamp } from "../model/grid.js";
 /** @typedef {Point & Extent} Patch Part of a canvas, in its own pixels. */
 /** @typedef {Point & {scale: number}} Camera A board point shows at `point * scale + camera`. */
 
+/** How far any board's rim reaches past its cells, in board units. */
+export const RIM = 0.1;
 const LARGEST_FIT = 110;
 const CLOSEST = 220;
 
-/** @type {(board: Extent, view: Extent) => Camera} */
-export function fitted(board, view) {
-  const margin = Math.min(28, Math.min(view.width, view.height) * 0.035);
+/**
+ * @param {Extent} board
+ * @param {Extent} view
+ * @param {Point} [gutter] pixels to leave free, to the left and above
+ * @returns {Camera}
+ */
+export function fitted(board, view, gutter = { x: 0, y: 0 }) {
+  const [width, height] = [view.width - gutter.x, view.height - gutter.y];
+  const margin = Math.min(12, Math.min(width, height) * 0.015);
   const room = Math.min(
-    (view.width - 2 * margin) / board.width,
-    (view.height - 2 * margin) / board.height,
+    (width - 2 * margin) / (board.width + 2 * RIM),
+    (height - 2 * margin) / (board.height + 2 * RIM),
   );
   const scale = clamp(room, 0.01, LARGEST_FIT);
   return {
     scale,
-    x: (view.width - board.width * scale) / 2,
-    y: (view.height - board.height * scale) / 2,
+    x: gutter.x + (width - board.width * scale) / 2,
+    y: gutter.y + (height - board.height * scale) / 2,
   };
 }
 
@@ -43,11 +51,11 @@ export const panned = ({ scale, x, y }, by, board, view) => ({
 
 /**
  * Null once it is zoomed all the way out, where the board is simply fitted.
- * @type {(camera: Camera, factor: number, about: Point, board: Extent, view: Extent) => Camera | null}
+ * @type {(camera: Camera, factor: number, about: Point, board: Extent, view: Extent, gutter?: Point) => Camera | null}
  */
-export function zoomed(camera, factor, about, board, view) {
+export function zoomed(camera, factor, about, board, view, gutter) {
   const scale = Math.min(camera.scale * factor, CLOSEST);
-  if (scale <= fitted(board, view).scale) return null;
+  if (scale <= fitted(board, view, gutter).scale) return null;
   const growth = scale / camera.scale - 1;
   return panned(
     { ...camera, scale },

@@ -1,6 +1,7 @@
 // A canvas set up in board units, with the drawing verbs that painters share.
 /** @import { Board } from "../model/types.js" */
 /** @import { Camera, Extent, Patch, Point } from "./camera.js" */
+/** @import { Layer } from "./layers.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Painter } from "./scene.js" */
 import { Geometry } from "./geometry.js";
@@ -12,9 +13,32 @@ const THICKEST_LINE_PIXELS = 3;
 export const SMALLEST_TEXT_PIXELS = 7.5;
 
 /**
- * With a `patch`, only that much of the view needs painting.
- * @typedef {{camera: Camera, view: Extent, ratio: number, palette: Palette, patch?: Patch}} Shot
+ * @typedef {object} Shot
+ * @property {Camera} camera
+ * @property {Extent} view
+ * @property {number} ratio
+ * @property {Palette} palette
+ * @property {boolean} [ruled] Whether rows and columns are numbered.
+ * @property {Map<string, Layer>} [layers] Where a canvas that is painted again and again keeps them.
+ * @property {Patch} [patch] Only this much of the view needs painting.
  */
+
+/**
+ * Gives a canvas the size of a shot, and clears it.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Pick<Shot, "view" | "ratio">} shot
+ * @param {CanvasRenderingContext2DSettings} [settings]
+ */
+export function freshPen(canvas, { view, ratio }, settings) {
+  const [width, height] = [view.width, view.height].map((side) =>
+    Math.max(1, Math.round(side * ratio)),
+  );
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
+  pen.resetTransform();
+  pen.clearRect(0, 0, width, height);
+  return pen;
+}
 
 export class Stage extends Geometry {
   /**
@@ -23,11 +47,14 @@ export class Stage extends Geometry {
    * @param {Painter} painter
    * @param {Shot} shot
    */
-  constructor(pen, board, painter, { camera, view, ratio, palette, patch }) {
+  constructor(pen, board, painter, shot) {
     super(board, painter.edge);
+    const { camera, view, ratio, palette, patch } = shot;
     const { scale, x, y } = camera;
     this.pen = pen;
     this.board = board;
+    this.painter = painter;
+    this.shot = shot;
     this.palette = palette;
     this.scale = scale;
     this.ratio = ratio;

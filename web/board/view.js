@@ -1,19 +1,21 @@
 // The board's canvas: its size, its camera, and redrawing once a frame when something changed.
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Camera, Point } from "./camera.js" */
+/** @import { Layer } from "./layers.js" */
 /** @import { Palette } from "./palette.js" */
 /** @import { Painter, Scene } from "./scene.js" */
 import { computed, effect, signal } from "@preact/signals-core";
-import { Backdrop } from "./backdrop.js";
 import { fitted, onWholePixels, panned, revealing, zoomed } from "./camera.js";
 import { Geometry } from "./geometry.js";
-import { freshPen, paintForeground } from "./paint.js";
+import { freshPen, paintScene } from "./paint.js";
+import { rulerRoom } from "./rulers.js";
 
 export class BoardView {
   #size = signal({ width: 0, height: 0, ratio: 1 });
   /** The user's own camera, which lapses when the board changes shape. */
   #chosen = signal(/** @type {{camera: Camera, shape: string} | null} */ (null));
-  #backdrop = new Backdrop();
+  /** @type {Map<string, Layer>} */
+  #layers = new Map();
   #frame = 0;
 
   /**
@@ -33,10 +35,11 @@ export class BoardView {
     this.camera = computed(
       () =>
         (this.zoomedIn.value && this.#chosen.value?.camera) ||
-        fitted(this.geometry.value, this.#size.value),
+        fitted(this.geometry.value, this.#size.value, rulerRoom(this.geometry.value)),
     );
     this.draw = () => this.#draw(scene.peek(), painter.peek(), palette.peek());
     this.#watchSize();
+    painter.subscribe(() => this.#layers.clear());
     effect(() => {
       for (const source of [scene, palette, this.camera]) source.value;
       this.#frame ||= requestAnimationFrame(this.draw);
@@ -61,7 +64,8 @@ export class BoardView {
   zoom(factor, about) {
     const size = this.#size.peek();
     about ??= { x: size.width / 2, y: size.height / 2 };
-    this.#choose(zoomed(this.camera.peek(), factor, about, this.geometry.peek(), size));
+    const board = this.geometry.peek();
+    this.#choose(zoomed(this.camera.peek(), factor, about, board, size, rulerRoom(board)));
   }
 
   /** @param {Point} by */
@@ -119,9 +123,8 @@ export class BoardView {
     const size = this.#size.peek();
     if (!size.width || !size.height) return;
     const camera = onWholePixels(this.camera.peek(), size.ratio);
-    const shot = { camera, view: size, ratio: size.ratio, palette };
-    const pen = freshPen(this.canvas, shot);
-    this.#backdrop.draw(pen, painter, scene, shot);
-    paintForeground(pen, painter, scene, shot);
+    const { ratio } = size;
+    const shot = { camera, view: size, ratio, palette, ruled: true, layers: this.#layers };
+    paintScene(freshPen(this.canvas, shot), painter, scene, shot);
   }
 }

@@ -6,6 +6,7 @@ import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
 import { fitted } from "../board/camera.js";
 import { Geometry } from "../board/geometry.js";
 import { freshPen, paintScene } from "../board/paint.js";
+import { rulerRoom } from "../board/rulers.js";
 import { FONT } from "../board/stage.js";
 import { clamp } from "../model/grid.js";
 import { captionAt, lastTurn } from "../model/reel.js";
@@ -56,7 +57,7 @@ function studio({ scene, painter, palette, reel, note, legend }, ratio) {
   const view = { width, height: clamp(Math.round((width * board.height) / board.width), 200, 640) };
   const captionTop = view.height + (legend ? LEGEND_LINE * (legend.scale ? 2 : 1) : 0);
   const whole = { width, height: captionTop + (reel ? CAPTION_HEIGHT : 0) };
-  const shot = { camera: fitted(board, view), view, ratio, palette };
+  const shot = { camera: fitted(board, view, rulerRoom(board)), view, ratio, palette, ruled: true };
   const canvas = document.createElement("canvas");
   return (position) => {
     const pen = freshPen(canvas, { view: whole, ratio }, { willReadFrequently: true });

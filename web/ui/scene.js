@@ -9,6 +9,7 @@ import { diagnosis, layer, overlay, playback, SEARCH, SOLUTION, search } from ".
 import { castAt } from "../app/pieces.js";
 import { hint, options } from "../app/playing.js";
 import { replay, scenery } from "../app/replay.js";
+import { wholeRouteChoices } from "../app/route.js";
 import { teaching, worldTurn } from "../app/searching.js";
 import { guessing, ownMoves, pointedCell, pressed, searchView, tab } from "../app/view.js";
 import { rangeOf } from "../board/palette.js";
@@ -58,6 +59,10 @@ const suggested = computed(() => {
   return [row * widthOf(board.value) + column];
 });
 
+export const wholeRoute = computed(
+  () => wholeRouteChoices.value[spec.value.name] ?? !painter.value.tangles,
+);
+
 const playhead = computed(() =>
   reducedMotion.value ? playback.turn.value : playback.position.value,
 );
@@ -82,6 +87,7 @@ export const scene = computed(() => {
     cast: cast.value,
     scenery: lastScenery.value,
     route: route.value,
+    near: !wholeRoute.value,
     scores: scores.value,
     overlay: overlay.value ?? why.value?.overlay,
     search: search.value,

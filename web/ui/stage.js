@@ -4,18 +4,22 @@ import { computed, effect, untracked } from "@preact/signals-core";
 import { finding } from "../app/checking.js";
 import { board, boards, doc, spec, unreadable } from "../app/document.js";
 import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
-import { facts, playback } from "../app/layers.js";
+import { playback } from "../app/layers.js";
 import { moveTowards, press, steer } from "../app/playing.js";
 import { replay } from "../app/replay.js";
 import { listStatesIn, teaching } from "../app/searching.js";
 import { cursor, embedded, pointedCell, pressed, tab } from "../app/view.js";
 import { directionOf, listenToPointers } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
-import { heightOf, labelOf, placeOf, slotOf, widthOf } from "../model/grid.js";
+import { slotOf } from "../model/grid.js";
 import { fieldAt } from "../model/reel.js";
+
+
+import { mountCellFacts } from "./cell-facts.js";
 import { bind, bindText, byId, element, grouped, onClick } from "./dom.js";
-import { announce } from "./handover.js";
 import { awaitingPainter, painter, palette } from "./look.js";
+
+
 import { layerLegend, scene } from "./scene.js";
 
 export const ZOOM_STEP = 1.5;
@@ -81,17 +85,6 @@ function listen() {
   onClick("zoom-fit", () => view.fit());
 }
 
-const cellDescription = computed(() => {
-  const cell = pointedCell.value;
-  if (cell === null || cell >= heightOf(board.value) * widthOf(board.value)) return "";
-  const [row, column] = placeOf(board.value, cell);
-  return [
-    `Row ${row}, column ${column}`,
-    labelOf(spec.value, board.value, cell),
-    ...(facts.value ?? []),
-  ].join(" · ");
-});
-
 function showLegend() {
   const legend = computed(() => layerLegend.value ?? painter.value.legend?.(scene.value));
   const wording = computed(() => JSON.stringify([legend.value, palette.value.dark]));
@@ -110,16 +103,12 @@ export function mountStage() {
   const { canvas } = view;
   listen();
   showLegend();
+  mountCellFacts();
   canvas.setAttribute("role", "application");
   effect(() => canvas.setAttribute("aria-busy", String(awaitingPainter.value)));
   bind("zoom-out", () => ({ disabled: !view.zoomedIn.value }));
   bind("zoom-fit", () => ({ disabled: !view.zoomedIn.value }));
   bindText("goal", () => spec.value.rules[0]);
-  bindText("cell-facts", () => cellDescription.value);
-  effect(() => {
-    if (cursor.value !== null && cursor.value === pointedCell.value)
-      announce(cellDescription.value);
-  });
   effect(() => {
     const { rows, columns, width, height } = view.geometry.value;
     canvas.setAttribute("aria-label", `${spec.value.title} board, ${rows} by ${columns}`);

@@ -1,7 +1,11 @@
 // A route in several legs: each has its own colour, and runs a little beside the others.
 /** @import { Replay } from "../../model/types.js" */
+/** @import { Point } from "../camera.js" */
+/** @import { Scene } from "../scene.js" */
+/** @import { Stage } from "../stage.js" */
 import { clamp } from "../../model/grid.js";
 import { lastTurn } from "../../model/reel.js";
+import { paintNearMoves } from "../near-moves.js";
 import { Art } from "./art.js";
 import { paintRoute } from "./route.js";
 
@@ -57,7 +61,7 @@ export function artOfLeg(art, leg) {
 }
 
 /** @type {typeof paintRoute} */
-export function paintLegs(stage, art, route, position, player = null) {
+function paintLegs(stage, art, route, position, player = null) {
   if (!route.legs) return paintRoute(stage, art, route, position, player);
   const [legs, now] = [legsOf(route), legAt(route, position)];
   const isOver = position === lastTurn(route) && route.outcome === "won";
@@ -70,4 +74,16 @@ export function paintLegs(stage, art, route, position, player = null) {
       paintRoute(stage, artOfLeg(art, at), leg, clamp(position - first, 0, lastTurn(leg)), player),
     );
   }
+}
+
+/**
+ * As much of the scene's route as it asks for.
+ * @type {(stage: Stage, art: Art, scene: Scene, now: number, player: Point | null | undefined) => void}
+ */
+export function paintRouteIn(stage, art, { route, replay, near }, now, player) {
+  if (!route) return;
+  const position = route === replay ? now : 0;
+  if (!near) return paintLegs(stage, art, route, position, player);
+  const inks = route.legs ? artOfLeg(art, legAt(route, Math.floor(position) + 1)) : art;
+  paintNearMoves(stage, route, position, { colour: inks.colour(stage, "route") });
 }

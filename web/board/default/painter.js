@@ -15,9 +15,10 @@ import {
   paintSymbol,
   paintSymbols,
 } from "./ground.js";
-import { paintLegs } from "./legs.js";
+import { paintRouteIn } from "./legs.js";
 import { cellsOfPieces, leadOf, paintPieces } from "./pieces.js";
 import { cellsUnder } from "./route.js";
+import { tangles } from "./trace.js";
 
 /** Turns a second, and the same for a kind whose turns have several frames. */
 const [PACE, SLOW_PACE] = [3, 1.6];
@@ -57,15 +58,16 @@ export function paintEnding(stage, replay, position) {
 }
 
 /** @type {(stage: Stage, art: Art, scene: Scene) => void} */
-function paintMoving(stage, art, { board, cast, replay, route, position = 0 }) {
+function paintMoving(stage, art, scene) {
+  const { board, cast, replay, route, near, position = 0 } = scene;
   const ground = groundOf(board, cast);
   // The route keeps in step with the pieces, which may be waiting for their window.
   const now = replay ? Math.min(cast?.position ?? position, lastTurn(replay)) : 0;
   const underPlayer = () => {
     if (route && art.spec.play === "steer") {
       const player = cast ? leadOf(stage, art, cast) : null;
-      paintLegs(stage, art, route, route === replay ? now : 0, player);
-      if (!stage.coarse) uncover(stage, art, route, ground);
+      paintRouteIn(stage, art, scene, now, player);
+      if (!stage.coarse && !near) uncover(stage, art, route, ground);
     }
     if (stage.coarse) paintLandmarks(stage, art, ground);
   };
@@ -95,6 +97,7 @@ export function defaultPainter(spec, style) {
     art,
     edge: art.edge,
     pace: sample && sample.starts.length - 1 > sample.ends.length ? SLOW_PACE : PACE,
+    tangles: tangles(spec.examples[0]?.replay),
     usesCast: true,
     cached: ({ board, cast, overlay }) => ({ board: groundOf(board, cast), overlay }),
     ground: (stage) => paintFloor(stage, art),

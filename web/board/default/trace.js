@@ -108,3 +108,11 @@ export function beadsOf(route, geometry) {
   }
   return [...beads.values()];
 }
+
+/** @param {Replay | null | undefined} route Whether a third of its trips end where it has been before. */
+export function tangles(route) {
+  /** @type {number[]} */
+  const ends = [];
+  if (route) eachTrip(route, (_, to) => ends.push(to));
+  return 3 * new Set(ends).size < 2 * ends.length;
+}

@@ -4,11 +4,12 @@
 /** @import { Stage } from "../../board/stage.js" */
 /** @import { Board, Replay } from "../../model/types.js" */
 import { between, eased } from "../../board/geometry.js";
+import { keep } from "../../board/layers.js";
 import { circle, HEADINGS, ORIGIN, rounded } from "../../board/shapes.js";
 import { cellsWith, clamp, symbolAt } from "../../model/grid.js";
 import { frameAt, framesAround, lastTurn } from "../../model/reel.js";
 import * as figures from "./figures.js";
-import { paintTrails } from "./trails.js";
+import { paintNearTrails, paintTrails } from "./trails.js";
 
 const [ALICE, MIRROR, KNIGHT, FACING, LANE, MEMORIES] = [0, 1, 2, 3, 4, 6];
 /** In the order of HEADINGS. */
@@ -63,10 +64,21 @@ function paintMovingPieces(stage, replay, position) {
   figures.knight(stage, place(KNIGHT), HEADINGS[(part < 0.7 ? before : after)[FACING]]);
 }
 
+/** @type {(stage: Stage, route: Replay) => void} */
+function paintLane(stage, route) {
+  const [from, to] = frameAt(route, 0)
+    .slice(LANE)
+    .map((cell) => stage.box(cell, 0.14));
+  const [left, top] = from;
+  const lane = rounded([left, top, to[0] + to[2] - left, to[1] + to[3] - top], 0.36);
+  stage.fill(lane, figures.coloursOf(stage).lane);
+}
+
 /** @type {Painter} */
 export const alice = {
   edge: (line) => line,
   pace: 1.8,
+  tangles: true,
 
   ground(stage) {
     const { squares, rim } = figures.coloursOf(stage);
@@ -79,33 +91,26 @@ export const alice = {
     );
   },
 
-  still(stage, { route }) {
-    if (route) {
-      const [from, to] = frameAt(route, 0)
-        .slice(LANE)
-        .map((cell) => stage.box(cell, 0.14));
-      const lane = rounded(
-        [from[0], from[1], to[0] + to[2] - from[0], to[1] + to[3] - from[1]],
-        0.36,
-      );
-      stage.fill(lane, figures.coloursOf(stage).lane);
-      stage.stroke(lane, `${figures.coloursOf(stage).knight.body}88`, 0.02, [0.01, 0.07]);
-    }
+  still(stage) {
     stage.eachVisible((cell, symbol) => {
       if (symbol === "E") figures.exit(stage, stage.centre(cell));
       if (symbol === "R") figures.rook(stage, stage.centre(cell));
     });
-    if (route) paintTrails(stage, route, lastTurn(route), 0.42);
   },
 
   pieces(stage, scene) {
-    const { board, replay, route, position = 0 } = scene;
-    if (replay && route === replay) paintTrails(stage, replay, position, 1);
+    const { board, replay, route, near, position = 0 } = scene;
+    if (route)
+      keep(stage, "route", { route, also: [near] }, (layer) => {
+        paintLane(layer, route);
+        if (!near) paintTrails(layer, route);
+      });
     paintMemories(
       stage,
       scene,
       replay ? frameAt(replay, Math.round(position)).slice(MEMORIES) : cellsWith(board, "M"),
     );
+    if (route) paintNearTrails(stage, route, route === replay ? position : 0);
     if (replay) paintMovingPieces(stage, replay, position);
     else paintStandingPieces(stage, board);
   },
@@ -119,6 +124,6 @@ export const alice = {
 
   legend: ({ route }) =>
     route && lastTurn(route)
-      ? { text: "Solid line: Alice (A). Dashed line: the mirror (B). Band: the knight's lane." }
+      ? { text: "Solid arrows: Alice's next moves. Hollow: the mirror's. Band: the knight's lane." }
       : null,
 };

@@ -3,6 +3,7 @@
 /** @import { Stage } from "../../board/stage.js" */
 /** @import { Replay } from "../../model/types.js" */
 import { between } from "../../board/geometry.js";
+import { paintNearMoves } from "../../board/near-moves.js";
 import { chevron, headingOf, moved, ORIGIN, ribbon } from "../../board/shapes.js";
 import { fieldAt, lastTurn } from "../../model/reel.js";
 import { coloursOf } from "./figures.js";
@@ -13,7 +14,7 @@ const PAWNS = /** @type {const} */ ([
   { who: "alice", field: 0, lanes: [0.08, 0.29, 0.38], dashes: [] },
 ]);
 
-/** @typedef {{turn: number, from: Point, to: Point, heading: Point}} Leg */
+/** @typedef {{from: Point, to: Point, heading: Point}} Leg */
 
 /**
  * A pawn's steps. Each keeps to its own right, and further out on a repeat, so revisits stay apart.
@@ -39,33 +40,34 @@ function legsOf(stage, route, { field, lanes }) {
       last.to = heading.x ? { x: last.to.x, y: from.y } : { x: from.x, y: last.to.y };
       Object.assign(from, last.to);
     }
-    legs.push({ turn, from, to, heading });
+    legs.push({ from, to, heading });
   }
   return legs;
 }
 
-/**
- * @param {Stage} stage
- * @param {Replay} route
- * @param {number} position how many turns to draw
- * @param {number} alpha
- */
-export function paintTrails(stage, route, position, alpha) {
+/** @type {(stage: Stage, route: Replay) => void} The whole route, faintly. */
+export function paintTrails(stage, route) {
   for (const pawn of PAWNS) {
     /** @type {Point[]} */
     const points = [];
     const marks = new Path2D();
-    for (const { turn, from, to, heading } of legsOf(stage, route, pawn)) {
-      const part = Math.min(1, position - turn + 1);
-      if (part <= 0) break;
+    for (const { from, to, heading } of legsOf(stage, route, pawn)) {
       if (points.at(-1)?.x !== from.x || points.at(-1)?.y !== from.y) points.push(from);
-      points.push(part < 1 ? between(from, to, part) : to);
-      if (part > 0.6) chevron(between(from, to, 0.5), heading, 0.06, marks);
+      points.push(to);
+      chevron(between(from, to, 0.5), heading, 0.05, marks);
     }
     const { trail } = coloursOf(stage)[pawn.who];
-    stage.at(ORIGIN, { alpha }, () => {
-      stage.stroke(ribbon(points, 0.16), trail, stage.atLeast(0.045, 1.5), [...pawn.dashes]);
-      stage.stroke(marks, trail, 0.04);
+    stage.at(ORIGIN, { alpha: 0.55 }, () => {
+      stage.stroke(ribbon(points, 0.16), trail, stage.atLeast(0.03, 1.2), [...pawn.dashes]);
+      stage.stroke(marks, trail, 0.03);
     });
+  }
+}
+
+/** @type {(stage: Stage, route: Replay, position: number) => void} */
+export function paintNearTrails(stage, route, position) {
+  for (const { who, field } of PAWNS) {
+    const colour = coloursOf(stage)[who].trail;
+    paintNearMoves(stage, route, position, { colour, field, hollow: who === "mirror" });
   }
 }

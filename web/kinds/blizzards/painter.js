@@ -5,7 +5,7 @@
 /** @import { Stage } from "../../board/stage.js" */
 import { CellImage } from "../../board/cell-image.js";
 import { LANDMARK_PIXELS } from "../../board/default/ground.js";
-import { artOfLeg, legAt, paintLegs } from "../../board/default/legs.js";
+import { artOfLeg, legAt, paintRouteIn } from "../../board/default/legs.js";
 import { defaultPainter, paintEnding } from "../../board/default/painter.js";
 import { between, eased } from "../../board/geometry.js";
 import { pixelOf } from "../../board/palette.js";
@@ -61,7 +61,8 @@ function paintReach(stage, art, { numbers, starts }, { replay, position = 0, wor
 }
 
 /** @type {(stage: Stage, art: Art, scene: Scene) => void} */
-function paintMoving(stage, art, { board, replay, route, overlay, position = 0 }) {
+function paintMoving(stage, art, scene) {
+  const { board, replay, overlay, position = 0 } = scene;
   const now = replay ? Math.min(position, lastTurn(replay)) : 0;
   // An overlay of numbers has the floor, and the storm is only hinted at.
   const alpha = overlay?.heat.length ? 0.25 : 1;
@@ -74,7 +75,7 @@ function paintMoving(stage, art, { board, replay, route, overlay, position = 0 }
   // Close up the blizzards pass over the route. From afar they would bury it.
   const isClose = stage.scale > CLOSE_SCALE;
   if (!isClose) storm();
-  if (route) paintLegs(stage, art, route, route === replay ? now : 0, walker);
+  paintRouteIn(stage, art, scene, now, walker);
   if (isClose) storm();
   if (after[0] < 0) return;
   const size = stage.atLeast(1, LANDMARK_PIXELS);

@@ -2,12 +2,11 @@
 
 const LIGHT = {
   wall: "#4a4558",
-  pillar: "#38344a",
   rockVein: "#6b657d",
-  floors: ["#fbf7ec", "#f7f1e3", "#f3ecdb"],
-  sill: "#ece4d1",
+  floor: "#fbf7ec",
+  sill: "#ede5d3",
   door: "#b47a45",
-  doorEdge: "#6b4220",
+  doorEdge: "#8a572b",
   route: "#0b8f94",
   routeAhead: "#0b8f944d",
   routeMark: "#0a6a6e",
@@ -18,10 +17,9 @@ const LIGHT = {
 /** @type {typeof LIGHT} */
 const DARK = {
   wall: "#6a6486",
-  pillar: "#7d769c",
   rockVein: "#4b4663",
-  floors: ["#262433", "#23212f", "#201e2b"],
-  sill: "#191822",
+  floor: "#23212f",
+  sill: "#302d3f",
   door: "#b98650",
   doorEdge: "#4a2a10",
   route: "#3fe0d0",

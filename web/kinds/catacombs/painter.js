@@ -2,11 +2,13 @@
 /** @import { Painter } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
 import { between, eased } from "../../board/geometry.js";
+import { paintNearMoves } from "../../board/near-moves.js";
 import { circle, ORIGIN } from "../../board/shapes.js";
 import { clamp } from "../../model/grid.js";
-import { framesAround } from "../../model/reel.js";
+import { framesAround, lastTurn } from "../../model/reel.js";
 import { coloursOf } from "./colours.js";
-import { paintDoors, paintStonework, paintStubs, WALL_THICKNESS } from "./masonry.js";
+import { paintDoors, paintDoorsToClose } from "./doors.js";
+import { paintStonework, WALL_THICKNESS } from "./masonry.js";
 import { paintRouteAhead, paintRouteWalked } from "./route.js";
 
 const FLAG_POLE = new Path2D("M-.15 .25V-.25");
@@ -39,12 +41,7 @@ export const catacombs = {
   pace: 4,
   ground: paintStonework,
 
-  still(stage, { route }) {
-    if (route) paintRouteAhead(stage, route);
-    paintStubs(stage);
-  },
-
-  pieces(stage, { replay, route, position = 0 }) {
+  pieces(stage, { replay, route, near, position = 0 }) {
     const start = [stage.columns + 1, 0];
     const { before, after, part } = replay
       ? framesAround(replay, position)
@@ -52,8 +49,14 @@ export const catacombs = {
     const walker = between(stage.centre(before[0]), stage.centre(after[0]), part);
     const slide = eased(clamp((part - DOORS_MOVE_AT) / (1 - DOORS_MOVE_AT), 0, 1));
     const colours = coloursOf(stage);
-    if (route) paintRouteWalked(stage, route, route === replay ? position : 0, walker);
-    paintDoors(stage, before[1] + (after[1] - before[1]) * slide);
+    const now = route === replay ? position : 0;
+    const flip = before[1] + (after[1] - before[1]) * slide;
+    paintDoors(stage, flip, route, near ? Math.floor(now) : null);
+    if (route && near) paintNearMoves(stage, route, now, { colour: colours.route });
+    else if (route) {
+      paintRouteAhead(stage, route);
+      paintRouteWalked(stage, route, now, walker);
+    }
     paintEnds(stage);
     // The walker is a little clock, whose hand goes half way round on each move.
     stage.at(walker, { size: stage.atLeast(1, 22), angle: replay ? position * Math.PI : 0 }, () => {
@@ -67,10 +70,14 @@ export const catacombs = {
 
   // The doors that are about to close show as ghosts.
   preview(stage, _before, after) {
-    stage.at(ORIGIN, { alpha: 0.16 }, () => paintDoors(stage, after[1]));
+    stage.at(ORIGIN, { alpha: 0.16 }, () => paintDoorsToClose(stage, after[1]));
   },
 
-  legend: ({ options }) => ({
-    text: `A brown bar is a closed door, and a gap is an open one.${options ? " Faint bars close next." : ""}`,
+  legend: ({ route, options }) => ({
+    text: [
+      "A brown bar is a closed door.",
+      route && lastTurn(route) ? "A hollow one is closed now, but open as the walker passes." : "",
+      options ? "Faint bars close next." : "",
+    ].join(" "),
   }),
 };

@@ -4,6 +4,7 @@
 /** @import { Replay } from "../../model/types.js" */
 import { CellImage } from "../../board/cell-image.js";
 import { between } from "../../board/geometry.js";
+import { keep } from "../../board/layers.js";
 import { pixelOf } from "../../board/palette.js";
 import { chevron, headingOf, ribbon } from "../../board/shapes.js";
 import { fieldAt, lastTurn } from "../../model/reel.js";
@@ -114,7 +115,9 @@ export function paintRouteAhead(stage, route) {
   if (needsImage(stage, route)) return;
   const colours = coloursOf(stage);
   const colour = stage.scale > 15 ? colours.routeAhead : `${colours.route}99`;
-  paintRibbon(stage, visibleStretches(stage, route, lastTurn(route)), colour, colours.routeMark);
+  keep(stage, "route", { route }, (layer) =>
+    paintRibbon(layer, visibleStretches(layer, route, lastTurn(route)), colour, colours.routeMark),
+  );
 }
 
 /** @type {(stage: Stage, route: Replay, position: number, walker: Point) => void} */

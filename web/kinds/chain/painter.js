@@ -1,7 +1,9 @@
 // Chain Reaction: buttons tinted by their scores, turning, with sparks where legs meet.
 /** @import { Painter } from "../../board/scene.js" */
 /** @import { Stage } from "../../board/stage.js" */
+import { fillSquare } from "../../board/default/ground.js";
 import { eased } from "../../board/geometry.js";
+import { keep } from "../../board/layers.js";
 import { heatScale, heatStep, rangeOf } from "../../board/palette.js";
 import { circle, line, moved, rounded } from "../../board/shapes.js";
 import { clamp } from "../../model/grid.js";
@@ -83,6 +85,17 @@ function paintSparks(stage, cells, side, flash) {
   }
 }
 
+/** @param {Stage} stage The plate between the buttons, and their hubs. New scores leave it be. */
+function paintGrille(stage) {
+  const { plate, leg } = coloursOf(stage);
+  stage.eachVisible((cell) => {
+    stage.pen.fillStyle = plate;
+    const surround = rounded(stage.box(cell, -0.02), 0);
+    stage.pen.fill(rounded(stage.box(cell, 0.02), 0.12, surround), "evenodd");
+    stage.fill(circle(stage.centre(cell), HUB_RADIUS), leg);
+  });
+}
+
 /** @param {number[]} scores */
 const winnerOf = (scores) => scores.indexOf(rangeOf(scores)[1]);
 
@@ -92,29 +105,16 @@ export const chain = {
   pace: 4,
 
   ground(stage, { scores }) {
+    const { pen } = stage;
     const colours = coloursOf(stage);
     const scale = heatScale(stage.palette);
-    const detailed = stage.scale > DETAILED_SCALE;
     stage.fill(
       rounded([-0.08, -0.08, stage.width + 0.16, stage.height + 0.16], 0.2),
       colours.plate,
     );
-    stage.eachVisible((cell) => {
-      const colour = scores ? scale[heatStep(scores[cell], rangeOf(scores))] : colours.tile;
-      stage.pen.fillStyle = colour;
-      if (detailed) stage.fill(rounded(stage.box(cell, 0.02), 0.12), colour);
-      else stage.pen.fillRect(...stage.box(cell, -0.03));
-    });
-  },
-
-  still(stage) {
-    if (stage.scale <= DETAILED_SCALE) return;
-    const { pen } = stage;
-    pen.fillStyle = coloursOf(stage).leg;
-    stage.eachVisible((_cell, _symbol, row, column) => {
-      pen.beginPath();
-      pen.arc(column + 0.5, row + 0.5, HUB_RADIUS, 0, 2 * Math.PI);
-      pen.fill();
+    stage.eachVisible((cell, _, row, column) => {
+      pen.fillStyle = scores ? scale[heatStep(scores[cell], rangeOf(scores))] : colours.tile;
+      fillSquare(stage, column + 0.5, row + 0.5);
     });
   },
 
@@ -127,6 +127,7 @@ export const chain = {
     const [angles, turned] = [anglesAt(board, replay, step), cellsIn(replay, step, TURNED)];
     const swing = eased(clamp(part / TURNING_PART, 0, 1));
     const flash = clamp((part - TURNING_PART) / (1 - TURNING_PART), 0, 1);
+    if (stage.scale > DETAILED_SCALE) keep(stage, "grille", {}, paintGrille);
     paintRestingLegs(stage, angles, new Set(turned));
     paintTurningButtons(stage, turned, angles, spin * (1 - swing));
     paintSparks(stage, cellsIn(replay, step, EAST_CONTACT), EAST, flash);

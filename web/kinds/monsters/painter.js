@@ -6,8 +6,8 @@
 /** @import { Board, Illustrated, Overlay, Style } from "../../model/types.js" */
 /** @import { Crest, Look } from "./tide.js" */
 import { fillSquare, LANDMARK_PIXELS } from "../../board/default/ground.js";
+import { paintRouteIn } from "../../board/default/legs.js";
 import { defaultPainter, paintEnding } from "../../board/default/painter.js";
-import { paintRoute } from "../../board/default/route.js";
 import { between } from "../../board/geometry.js";
 import { chevron, HEADINGS, moved } from "../../board/shapes.js";
 import { symbolAt } from "../../model/grid.js";
@@ -101,7 +101,7 @@ function paintMoving(stage, art, look, scene) {
   const frames = replay && framesAround(replay, now);
   const walker =
     frames && between(stage.centre(frames.before[0]), stage.centre(frames.after[0]), frames.part);
-  const ribbon = () => route && paintRoute(stage, art, route, route === replay ? now : 0, walker);
+  const ribbon = () => paintRouteIn(stage, art, scene, now, walker);
   // From afar, a route that fills the board would hide the tide.
   const isUnder = stage.coarse && route && lastTurn(route) > stage.rows * stage.columns * FILLING;
   if (isUnder) ribbon();

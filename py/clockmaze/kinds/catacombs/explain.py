@@ -9,7 +9,7 @@ from clockmaze.core.words import counted, listed
 from clockmaze.engine.explainer import Explainer
 from clockmaze.kinds.catacombs.doors import UNREACHED, Doors
 from clockmaze.kinds.catacombs.flips import fewest_flips
-from clockmaze.kinds.catacombs.rules import ARCHWAY, FLIP, ROCK, exit_of, start_of
+from clockmaze.kinds.catacombs.rules import ARCHWAY, FLIP, OPEN, ROCK, exit_of, start_of
 
 MOST_FLIPS_NAMED = 4
 
@@ -110,12 +110,24 @@ class MapExplainer(Explainer):
         places = [board.name(door) for door in doors[:MOST_FLIPS_NAMED]]
         where = f", at {listed(places)}," if len(places) == len(doors) else ""
         fewest = ", and fewer would not" if len(doors) > 1 else ""
+        why = why_close(board, [door for door in doors if survey.symbols[door] == OPEN])
         return Diagnosis(
-            f"{trouble} Flipping {number}{where} would open a route{fewest}.",
+            f"{trouble} Flipping {number}{where} would open a route{fewest}.{why}",
             Overlay(f"{legend} Rings mark the doors to flip.", shaded=reached),
             edits=[(door, survey.symbols[door].translate(FLIP)) for door in doors],
             offer=f"Flip {number}",
         )
+
+
+def why_close(board: Board, doors: Sequence[int]) -> str:
+    """A repair that closes an open door looks like a mistake, unless it is explained."""
+    if not doors:
+        return ""
+    which = board.name(doors[0]) if len(doors) == 1 else "an open door"
+    return (
+        f" Closing {which} helps because the walker gets there after an odd number of moves, "
+        "when every door is the reverse of the map."
+    )
 
 
 def distances(board: Board, _solution: Solution) -> Overlay:

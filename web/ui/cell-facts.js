@@ -1,0 +1,33 @@
+// What is known of the cell that is pointed at. It takes the legend's place, clear of the board.
+import { computed, effect } from "@preact/signals-core";
+import { board, spec } from "../app/document.js";
+import { facts } from "../app/layers.js";
+import { cursor, pointedCell } from "../app/view.js";
+import { heightOf, labelOf, placeOf, widthOf } from "../model/grid.js";
+import { byId, capitalised, element } from "./dom.js";
+import { announce } from "./handover.js";
+
+const described = computed(() => {
+  const cell = pointedCell.value;
+  if (cell === null || cell >= heightOf(board.value) * widthOf(board.value)) return null;
+  const [row, column] = placeOf(board.value, cell);
+  return { row, column, label: labelOf(spec.value, board.value, cell), facts: facts.value ?? [] };
+});
+
+export function mountCellFacts() {
+  const card = byId("cell-facts");
+  effect(() => {
+    if (!described.value) return card.replaceChildren();
+    const { row, column, label, facts } = described.value;
+    card.replaceChildren(
+      element("p", {}, element("b", {}, `(${row}, ${column})`), ` ${capitalised(label)}`),
+      element("ul", {}, ...facts.map((fact) => element("li", {}, capitalised(fact)))),
+    );
+    if (cursor.value === pointedCell.value)
+      announce([`Row ${row}, column ${column}`, label, ...facts].join(" · "));
+  });
+  // A finger never leaves the board as a mouse does, so a touch elsewhere puts the card away.
+  addEventListener("pointerdown", ({ target }) => {
+    if (target !== byId("board")) pointedCell.value = cursor.peek();
+  });
+}

@@ -1,0 +1,84 @@
+// The strip of moves under the board. Only those near the playhead are in the page, since a route
+// can have a million.
+import { computed, effect } from "@preact/signals-core";
+import { finding } from "../app/checking.js";
+import { spec } from "../app/document.js";
+import { layer, playback, SEARCH } from "../app/layers.js";
+import { moves, replay } from "../app/replay.js";
+import { chooseWholeRoute } from "../app/route.js";
+import { pressed, stroking } from "../app/view.js";
+import { captionAt, lastTurn } from "../model/reel.js";
+import { bind, byId, capitalised, element, grouped } from "./dom.js";
+import { wholeRoute } from "./scene.js";
+
+/** The list reaches at least this far each way from the playhead, and moves on by as much. */
+const REACH = 24;
+/** @type {Record<string, string | undefined>} */
+const ARROWS = { N: "↑", W: "←", S: "↓", E: "→" };
+
+const turn = computed(() => playback.turn.value);
+const first = computed(() => Math.max(0, Math.floor(turn.value / REACH) - 1) * REACH);
+const listed = computed(() => !pressed.value && layer.value !== SEARCH);
+
+/** @type {(at: number, letter: string | undefined, caption: string) => HTMLButtonElement} */
+function entry(at, letter, caption) {
+  const move = spec.value.moves.find((each) => each.letter === letter);
+  const name = `${capitalised(spec.value.turn)} ${at}, ${move?.name ?? "the start"}`;
+  const number = element("small", {}, grouped(at));
+  const content = move ? [number, `${move.letter}${ARROWS[move.heading] ?? ""}`] : ["Start"];
+  const properties = { value: String(at), tabIndex: -1, title: caption, ariaLabel: name };
+  return element("button", { type: "button", ...properties }, ...content);
+}
+
+const entries = computed(() => {
+  // A stroke's frames have no time for it, and it would only flicker.
+  const played = listed.value && !stroking.value ? replay.value : null;
+  if (!played) return [];
+  const last = Math.min(lastTurn(played), first.value + 3 * REACH);
+  const wrong = finding.value?.right === false ? finding.value.turn : null;
+  return Array.from({ length: last - first.value + 1 }, (_, offset) => {
+    const at = first.value + offset;
+    const made = entry(at, moves.value?.[at - 1], captionAt(played, at));
+    if (at === wrong || (at === lastTurn(played) && played.outcome === "lost"))
+      made.className = "bad";
+    return made;
+  });
+});
+
+export function mountMoveList() {
+  const [list, whole] = [byId("moves"), byId("whole-route", "input")];
+  bind("move-list", () => ({ hidden: !listed.value }));
+  bind(whole, () => ({ checked: wholeRoute.value }));
+  whole.addEventListener("change", () => chooseWholeRoute(whole.checked));
+  list.addEventListener("click", ({ target }) => {
+    const chosen = target instanceof Element && target.closest("button");
+    if (!chosen) return;
+    const wanted = Number(chosen.value);
+    if (Math.abs(wanted - turn.peek()) === 1) playback.glideTo(wanted);
+    else playback.seek(wanted);
+  });
+
+  /** @type {HTMLButtonElement[]} */
+  let shown = [];
+  effect(() => {
+    const hadFocus = list.contains(document.activeElement);
+    const isNew = shown !== entries.value;
+    shown = entries.value;
+    if (isNew) list.replaceChildren(...shown);
+    const current = shown[turn.value - first.value];
+    if (!current) return;
+    Object.assign(current, { ariaCurrent: "step", tabIndex: 0 });
+    if (hadFocus) current.focus({ preventScroll: true });
+    // It scrolls only near an end, so that moves stay under the pointer that is clicking them.
+    const frame = requestAnimationFrame(() => {
+      const [left, room] = [current.offsetLeft - list.scrollLeft, list.clientWidth];
+      const margin = Math.min(2 * current.offsetWidth, room / 4);
+      if (left < margin || left + current.offsetWidth > room - margin)
+        list.scrollLeft = current.offsetLeft - room / 3;
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      Object.assign(current, { ariaCurrent: null, tabIndex: -1 });
+    };
+  });
+}
