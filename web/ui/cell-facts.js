@@ -27,7 +27,7 @@ export function mountCellFacts() {
       announce([`Row ${row}, column ${column}`, label, ...facts].join(" · "));
   });
   // A finger never leaves the board as a mouse does, so a touch elsewhere puts the card away.
-  addEventListener("pointerdown", ({ target }) => {
+  addEventListener("click", ({ target }) => {
     if (target !== byId("board")) pointedCell.value = cursor.peek();
   });
 }

@@ -14,11 +14,9 @@ import { BoardView } from "../board/view.js";
 import { slotOf } from "../model/grid.js";
 import { fieldAt } from "../model/reel.js";
 
-
 import { mountCellFacts } from "./cell-facts.js";
 import { bind, bindText, byId, element, grouped, onClick } from "./dom.js";
 import { awaitingPainter, painter, palette } from "./look.js";
-
 
 import { layerLegend, scene } from "./scene.js";
 

@@ -97,7 +97,7 @@ export function defaultPainter(spec, style) {
     art,
     edge: art.edge,
     pace: sample && sample.starts.length - 1 > sample.ends.length ? SLOW_PACE : PACE,
-    tangles: tangles(spec.examples[0]?.replay),
+    tangles: tangles(spec.poster.replay),
     usesCast: true,
     cached: ({ board, cast, overlay }) => ({ board: groundOf(board, cast), overlay }),
     ground: (stage) => paintFloor(stage, art),
