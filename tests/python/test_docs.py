@@ -9,6 +9,8 @@ import pytest
 
 import clockmaze
 from clockmaze.cli import main
+from clockmaze.cli.rules_file import load_kind
+from clockmaze.engine.misreadings import misreadings_of
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,6 +21,14 @@ def blocks(language):
     found = [block for page in PAGES for block in pattern.findall(page.read_text("utf-8"))]
     assert found
     return found
+
+
+def write_files():
+    """A block of Python that starts with a file's name is that file, or the rest of it."""
+    for code in blocks("python"):
+        if named := re.match(r"# (\w+\.py)(, continued)?\n", code):
+            with Path(named[1]).open("a" if named[2] else "w") as file:
+                file.write(code)
 
 
 @pytest.mark.parametrize("block", [*blocks("pycon"), clockmaze.__doc__], ids=lambda _: "python")
@@ -32,10 +42,7 @@ def test_python_examples(block):
 @pytest.mark.parametrize("block", blocks("console"), ids=lambda _: "console")
 def test_command_examples(block, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    # A block of Python that starts with a file's name is that file.
-    for code in blocks("python"):
-        if named := re.match(r"# (\w+\.py)\n", code):
-            Path(named[1]).write_text(code)
+    write_files()
     for entry in re.split(r"^\$ ", block, flags=re.MULTILINE)[1:]:
         line, _, shown = entry.partition("\n")
         command, _, file = line.partition(" > ")
@@ -47,6 +54,15 @@ def test_command_examples(block, tmp_path, monkeypatch, capsys):
             Path(file).write_text(printed)
         else:
             assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS), printed
+
+
+def test_the_guides_misreading_stops_on_the_flag(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_files()
+    kind = load_kind("ice.py")
+    [(puzzle, solution)] = clockmaze.solve("S.G.", kind.rules).puzzles
+    [misreading] = misreadings_of(kind)
+    assert (solution.output, misreading.solve(puzzle.board).output) == ("-1", "1")
 
 
 def test_the_samples_have_the_answers_shown():
