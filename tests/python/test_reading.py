@@ -200,6 +200,7 @@ REFUSED = [
     (f"{DOOR}\n{unsized(DOOR)}", 1, 1, "2 rows announced, 4 found"),
     (DOOR + DOOR.replace("3", "3r"), 9, 1, "board 2: this looks like a size"),
     (ALICE.replace("6 6\n", "6 6\n----\n"), 1, 1, "this looks like a size"),
+    (DOOR + DOOR.replace("3", "sam: 3"), 9, 1, "board 2: this looks like a size"),
     (ALICE.replace("6 6\n", "6 6"), 1, 4, "a row, but has other text"),
     (ALICE + each_line("- {}".format)(ALICE), 10, 3, "board 2: this looks like a row"),
     (MAZE + each_line("- {}".format)(DOOR), 11, 1, "board 2: this - does not line up"),

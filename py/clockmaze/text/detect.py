@@ -80,7 +80,7 @@ class Search:
             self.source.count_scrap(found.start)
         if found.claim == "faint":
             return
-        entry = Entry(kind, found, follows_prose=self.pass_over(found.start, kind))
+        entry = Entry(kind, found, follows_prose=self.pass_over(found.start, kind, found))
         self.floor = found.end
         if found.claim == "sketch" and kind in self.firm_kinds:
             self.illustrations += 1
@@ -97,7 +97,9 @@ class Search:
         if found.claim == "firm":
             self.require_whole(entry, len(self.entries))
 
-    def pass_over(self, end: int, next_kind: Kind | None = None) -> bool:
+    def pass_over(
+        self, end: int, next_kind: Kind | None = None, below: Found | None = None
+    ) -> bool:
         """Accounts for the lines from the floor up to `end`, and says if any was prose."""
         source, first = self.source, self.source.after(self.floor - 1)
         if first >= end:
@@ -108,6 +110,7 @@ class Search:
         lines, before = range(self.floor, end), self.entries[-1] if self.entries else None
         try:
             leftovers.refuse_rows(source, lines, self.kinds)
+            leftovers.refuse_lost_rows(source, lines, before.found if before else None, below)
             leftovers.refuse_lone_size(source, lines, before)
             if next_kind and next_kind.spec.header and not numbers_in(source.bare[end]):
                 leftovers.refuse_size_above(source, lines)

@@ -9,12 +9,11 @@ from clockmaze.core.kind import Kind
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import counted
 from clockmaze.text.frames import WORDS, framed_grids
+from clockmaze.text.leftovers import WORD, refuse_stray_row
 from clockmaze.text.reader import Found, Reader, inferred
 from clockmaze.text.shape import Shape
 from clockmaze.text.source import HEAD, FlawError, SizeLines, Source, numbers_in
 
-# A word, perhaps emphasised or in a list, or an abbreviation.
-WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z]++[.:!?]*+\1|(?:[A-Za-z]\.)++")
 NOT_A_ROW = re.compile(r"\w\w|^#{1,6} ?\w[^#]*+$")
 
 
@@ -205,22 +204,20 @@ class GridReader(Reader):
             cause = f"the board is cut short after line {source.line_number(last)}: "
             cause += f"{counted(height, 'row')} announced, {len(rows):,} found"
             raise FlawError(cause, last, len(source.bare[last]))
-        if not size and not self.frame and indices[0] and width > 2:
-            self.refuse_row_above(source, indices[0] - 1, width)
+        row = None if size or self.frame or width < 3 else self.row_pattern(width)
+        if row and indices[0]:
+            refuse_stray_row(source, indices[0] - 1, row, or_bare=False)
         board, notes = Board(self.spec.name, tuple(rows)), source.layout_notes(indices)
         notes += [inferred(board)] if self.spec.header and not size else []
         if not size and all(row[0] == " " for row in rows):
             notes.append("read the spaces before the rows as cells")
         start, end = size.start if size else indices[0], indices[-1] + 1
-        return Found(start, end, board, "firm", notes, lambda cell: place(*divmod(cell, width)))
+        found = Found(start, end, board, "firm", notes, lambda cell: place(*divmod(cell, width)))
+        return found if self.spec.footer else found._replace(open_row=row)
 
-    def refuse_row_above(self, source: Source, index: int, width: int) -> None:
-        """With no size or frame, nothing else would show that a board has lost its first row."""
-        line, edge = source.bare[index][:HEAD], f"[A-Za-z{self.symbol[1:]}"
-        row = re.search(rf"(?<!{edge}){self.symbol}{{{width}}}(?!{edge})", line)
-        if row and row[0] != line and not WORD.fullmatch(row[0]):
-            cause = "this looks like a row, but has other text beside it"
-            raise FlawError(cause, index, row.start())
+    def row_pattern(self, width: int) -> re.Pattern[str]:
+        edge = f"[A-Za-z{self.symbol[1:]}"
+        return re.compile(rf"(?<!{edge}){self.symbol}{{{width}}}(?!{edge})")
 
     def finish(self, source: Source, found: Found, size: SizeLines | None) -> Found:
         """Checks a board against its size line, and against what follows its rows."""

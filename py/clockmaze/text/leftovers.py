@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 from clockmaze.core.kind import Kind
 from clockmaze.text.expected import Entry
+from clockmaze.text.reader import Found
 from clockmaze.text.source import HEAD, FlawError, SizeLines, Source, numbers_in
 
 # A size on one line or two, perhaps mistyped or run into something else.
-LIKE_A_SIZE = re.compile(r"[0-9]{1,4}(?:[ ,x]++[0-9]{1,4}+(?![0-9 ])|\s\S{1,3}$)", re.MULTILINE)
+LIKE_A_SIZE = re.compile(
+    r"(?m)[0-9]{1,4}(?:[ ,x]++[0-9]{1,4}+(?![0-9 ])|\s\S{1,3}$|\n\S{0,30}[:*-] [0-9]{1,4}$)"
+)
 ENDS_IN_A_SIZE = re.compile(r"[0-9][ ,;\t]+[1-9][0-9]{0,3}$")
+# A word, perhaps emphasised or in a list, or an abbreviation.
+WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z]++[.:!?]*+\1|(?:[A-Za-z]\.)++")
 NEAR = 3
 
 
@@ -22,10 +28,32 @@ def refuse_rows(source: Source, lines: range, kinds: Sequence[Kind]) -> None:
             words, width = len(re.findall(r"[^\s\d]+", line.replace(row[0], " "))), len(row[0])
             if words < (6 if width > 3 else 2):
                 if (width > 4 and words < 2) or number - last <= NEAR:
-                    cause = "is part of no board" if row[0] == line else "has other text beside it"
-                    raise FlawError(f"this looks like a row, but {cause}", index, row.start())
+                    raise stray(index, row)
                 last = number
         last = number if ENDS_IN_A_SIZE.search(line) else last
+
+
+def refuse_lost_rows(
+    source: Source, lines: range, above: Found | None, below: Found | None
+) -> None:
+    """Beside a board with open ends, a row of its width is one that it has lost."""
+    for found, order in (above, lines), (below, reversed(lines)):
+        if found and found.open_row:
+            for index in islice(filter(source.bare.__getitem__, order), NEAR):
+                refuse_stray_row(source, index, found.open_row)
+
+
+def refuse_stray_row(
+    source: Source, index: int, pattern: re.Pattern[str], or_bare: bool = True
+) -> None:
+    row = pattern.search(line := source.bare[index][:HEAD])
+    if row and (or_bare or row[0] != line) and not WORD.fullmatch(row[0]):
+        raise stray(index, row)
+
+
+def stray(index: int, row: re.Match[str]) -> FlawError:
+    cause = "is part of no board" if row[0] == row.string else "has other text beside it"
+    return FlawError(f"this looks like a row, but {cause}", index, row.start())
 
 
 def refuse_size_above(source: Source, lines: range) -> None:

@@ -26,6 +26,8 @@ class Found(NamedTuple):
     locate: Callable[[int], tuple[int, int]] | None = None
     # How many different characters the kind has no use for. The fewest marks the likeliest kind.
     foreign: int = 0
+    # Matches a row of a board that has no size, frame or last line to show where it ends.
+    open_row: re.Pattern[str] | None = None
 
     @property
     def is_whole(self) -> bool:

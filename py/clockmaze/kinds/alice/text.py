@@ -8,7 +8,8 @@ from clockmaze.core.kind import Kind
 from clockmaze.core.spec import Symbol
 from clockmaze.kinds.alice.rules import ALICE, ARROWS, EMPTY, KNIGHTS, MIRROR
 from clockmaze.text.draft import Repair
-from clockmaze.text.grids import WORD, GridReader
+from clockmaze.text.grids import GridReader
+from clockmaze.text.leftovers import WORD
 from clockmaze.text.reader import Found, shown
 from clockmaze.text.shape import Shape
 from clockmaze.text.source import HEAD, FlawError, SizeLines, Source
