@@ -27,7 +27,12 @@ R = TypeVar("R", bound=type[Rules])
 MISREAD: dict[type[Rules], type[Rules]] = {}
 
 
+class NeverEndsError(Exception):
+    """Raised by a misreading's `step` where a program that holds it would loop for ever."""
+
+
 def misreading(rules: R) -> R:
-    base = next(each for each in rules.__bases__ if issubclass(each, Rules))
-    MISREAD[rules] = MISREAD.get(base, base)
+    # Misreadings may build on each other, and on helpers whose names start with "_".
+    bases = (each for each in rules.__mro__[1:] if issubclass(each, Rules) and each not in MISREAD)
+    MISREAD[rules] = next(each for each in bases if not each.__name__.startswith("_"))
     return rules

@@ -78,6 +78,7 @@ class Minotaur(Rules):
 
     judge = RouteJudge
     generator = TrickyMazes
+    misreadings = ".minotaur_misreadings"
 
     def start(self) -> Chase:
         return Chase(self.grid.find("T"), self.grid.find("M"))
@@ -106,11 +107,15 @@ class Minotaur(Rules):
 
     def pursuit(self, minotaur: Cell, theseus: Cell) -> str | None:
         """The way that the Minotaur steps, if he can."""
-        down, right = theseus[0] - minotaur[0], theseus[1] - minotaur[1]
-        for gap, way in ((right, "E" if right > 0 else "W"), (down, "S" if down > 0 else "N")):
-            if gap and self.grid[ahead(minotaur, way)] == " ":
+        for way in self.ways(minotaur, theseus):
+            if self.grid[ahead(minotaur, way)] == " ":
                 return way
         return None
+
+    def ways(self, minotaur: Cell, theseus: Cell) -> str:
+        """Those that lead him towards Theseus, in the order that he tries them."""
+        down, right = theseus[0] - minotaur[0], theseus[1] - minotaur[1]
+        return "W" * (right < 0) + "E" * (right > 0) + "N" * (down < 0) + "S" * (down > 0)
 
     def midway(self, state: Chase, move: str) -> Sequence[Chase]:
         return self.chase(state, move)[:-1]

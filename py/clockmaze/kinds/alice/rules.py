@@ -125,6 +125,10 @@ class Alice(Rules):
         alice = ahead(state.alice, move)
         if obstacle := self.in_alices_way(state, alice):
             return Illegal(f"Alice cannot step {COMPASS[move]} into {obstacle}", alice)
+        return self.rest_of_turn(state, alice, move)
+
+    def rest_of_turn(self, state: Position, alice: Cell, move: str) -> Position | Lost:
+        """What follows once Alice has stepped to that cell."""
         mirror = self.mirror_target(state, move)
         if self.stops_mirror(state, mirror, alice):
             mirror = state.mirror

@@ -100,6 +100,7 @@ class Catacombs(Rules):
     generator = ".generator:MapGenerator"
     explainer = ".explain:MapExplainer"
     trials = ".trials:MapTrials"
+    misreadings = ".misreadings"
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)

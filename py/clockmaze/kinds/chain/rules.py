@@ -112,6 +112,7 @@ class Chain(Rules):
     generator = ".generator:DoorGenerator"
     explainer = ".explain:ReactionExplainer"
     trials = ".trials:DoorTrials"
+    misreadings = ".misreadings"
 
     def __init__(self, board: Board) -> None:
         super().__init__(board)
@@ -161,10 +162,13 @@ class Chain(Rules):
 
     def react(self, state: Reaction) -> Reaction:
         """The triggered buttons turn, and trigger others."""
-        turning, spin = state.triggered, -state.spin
+        turning, spin = state.triggered, self.spin_after(state)
         legs = turn(state.legs, turning, spin)
         total = state.total + turning.bit_count()
         return Reaction(legs, state.pressed, spin, turning, self.touched_by(turning, legs), total)
+
+    def spin_after(self, state: Reaction) -> int:
+        return -state.spin
 
     def contacts(self, legs: Legs) -> Legs:
         """The legs that meet a neighbour's."""
