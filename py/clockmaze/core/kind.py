@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 PRESENTATION = re.compile(
     r"__\w+__|example|title|tagline|credit|turn_name|legend|drawing_tools|\w+_size|input_\w+"
     r"|\w+_to_forget|caption|reader|judge|solver|generator|explainer|trials|misreadings"
+    r"|telling_boards"
 )
 
 
@@ -92,6 +93,12 @@ class Kind:
                     return part
             changed = changed or _changes_rules(owner)
         raise AttributeError(attribute)
+
+    @cached_property
+    def telling_boards(self) -> list[Board]:
+        """Small boards that tell the misreadings apart, if they were found ahead of time."""
+        entries = _imported(self.rules.telling_boards, self.rules).get(self.name, ())
+        return [Board(self.name, tuple(entry.split("/"))) for entry in entries]
 
     def misread_bases(self) -> tuple[type, ...]:
         """The classes whose misreadings are this kind's too, with those misreadings imported.
@@ -160,11 +167,11 @@ def _kind_with(rules: type[Rules]) -> Kind:
     return visiting(rules)
 
 
-def visiting(rules: type[Rules]) -> Kind:
+def visiting(rules: type[Rules], name: str = "") -> Kind:
     """A new kind for a class that is not built in, under a name of its own."""
     known = KINDS | _VISITING
     # A notebook defines one class many times, and its older boards must keep their rules.
-    name = rules.__name__.lower()
+    name = name or rules.__name__.lower()
     if name in known:
         name += f"-{len(known)}"
     _VISITING[name] = Kind(rules, name)

@@ -75,6 +75,8 @@ class Rules:
     # The module that holds the kind's `@misreading` classes, imported when a mistake is to be
     # named. A kind that sets this also has the misreadings of its bases.
     misreadings: ClassVar[str] = ""
+    # Boards that tell them apart, by the kind's name. Without any, some are looked for when needed.
+    telling_boards: ClassVar[str] = "clockmaze.kinds.telling_boards:BOARDS"
 
     def __init__(self, board: Board) -> None:
         self.grid = Grid(board, self.symbols)

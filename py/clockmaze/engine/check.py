@@ -29,7 +29,7 @@ def _is_in_small_letters(board: Board, answer: str) -> bool:
     return kind_of(board).judge.route_in(answer) not in (None, "".join(answer.split()))
 
 
-def _share_out(answer: str, solutions: Sequence[Solution]) -> tuple[list[str], list[str]]:
+def share_out(answer: str, solutions: Sequence[Solution]) -> tuple[list[str], list[str]]:
     """Each board's part of the answer, and whatever is left over."""
     if len(solutions) == 1:
         return [answer.strip()], []
@@ -60,7 +60,7 @@ def _summary(findings: Sequence[Finding], solutions: Sequence[Solution]) -> str:
 
 def check(boards: Sequence[Board], solutions: Sequence[Solution], answer: str) -> Verdict:
     """Judge a program's output, forgiving spacing and letter case."""
-    parts, surplus = _share_out(answer.removeprefix("\ufeff").replace("\u2212", "-"), solutions)
+    parts, surplus = share_out(answer.removeprefix("\ufeff").replace("\u2212", "-"), solutions)
     findings = tuple(map(_check_board, boards, parts, solutions))
     right = not surplus and all(finding.right for finding in findings)
     message = _summary(findings, solutions)

@@ -4,12 +4,23 @@ from collections.abc import Callable, Hashable, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from clockmaze.core.grid import is_cell
 from clockmaze.core.results import Route, State
 from clockmaze.core.rules import Rules
 from clockmaze.core.stops import Stop
+from clockmaze.engine.budget import MOST_STATES, Budget
 
 # What goes in the visited set for a state that is reached at some cost.
 Key = Callable[[State, int], Hashable]
+
+
+class Habits(NamedTuple):
+    """Choices that make no difference to a right search, but do to one that forgets."""
+
+    # Whether a state is tested for a win before it is looked up in the visited set.
+    wins_early: bool = True
+    # Whether the first state goes in the visited set.
+    marks_start: bool = True
 
 
 class Visit(NamedTuple):
@@ -25,54 +36,58 @@ class Dropped(NamedTuple):
     earlier: Visit
 
 
-def fields_of(state: State) -> Sequence[str]:
+def fields_of(state: State) -> list[str]:
     """The names of a named tuple's or a dataclass's fields. A plain tuple's are its indices."""
-    named = getattr(state, "_fields", None) or getattr(state, "__dataclass_fields__", None)
-    return [*(named or map(str, range(len(state) if isinstance(state, tuple) else 0)))]
+    if named := getattr(state, "_fields", None) or getattr(state, "__dataclass_fields__", None):
+        return list(named)
+    is_plain = isinstance(state, tuple) and not is_cell(state)
+    return [str(index) for index in range(len(state))] if is_plain else []
 
 
-def without(field: str) -> Key:
-    """The key that leaves out one of `fields_of` a state."""
-
-    def key(state: State, _cost: int) -> Hashable:
-        names = fields_of(state)
-        if isinstance(state, tuple):
-            at = names.index(field) if field in names else len(state)
-            return state[:at] + state[at + 1 :]
-        return tuple(getattr(state, name) for name in names if name != field)
-
-    return key
+def without(field: str, like: State) -> Key:
+    """The key that leaves out one of `fields_of(like)`."""
+    names = fields_of(like)
+    at = names.index(field)
+    if isinstance(like, tuple):
+        return lambda state, _cost: (state[:at], state[at + 1 :])
+    return lambda state, _cost: tuple(getattr(state, name) for name in names if name != field)
 
 
 class ForgetfulSearch:
     """Cheapest first, trying `rules.moves` in order. `route` is the win that it finds.
 
-    Programs test for a win either as they make a state (`wins_early`), or only once it has got
-    past the visited set.
+    Raises GaveUpError past `most_states`.
     """
 
-    def __init__(self, rules: Rules, key: Key, *, wins_early: bool = True) -> None:
+    def __init__(
+        self, rules: Rules, key: Key, habits: Habits | None = None, most_states: int = MOST_STATES
+    ) -> None:
         self._rules = rules
         self._key = key
-        # For each key, the first visit that had it.
+        # For each key, the first visit that had it, in the order of the search.
         self.visited: dict[Hashable, Visit] = {}
-        self.route = self._search(wins_early=wins_early)
+        self.route = self._search(habits or Habits(), most_states)
 
-    def _search(self, *, wins_early: bool) -> Route:
+    def _search(self, habits: Habits, most_states: int) -> Route:
         rules, key, visited = self._rules, self._key, self.visited
-        queue, pushed = [(0, 0, rules.start(), "")], 0
+        step, won, cost_of, letters = rules.step, rules.won, rules.cost, rules.moves
+        start = rules.start()
+        queue, pushed = [(0, 0, key(start, 0), start, "")], 0
         while queue:
-            cost, _, state, moves = heappop(queue)
-            known = key(state, cost)
-            if (wins_early or known not in visited) and rules.won(state):
+            cost, _, known, state, moves = heappop(queue)
+            if (habits.wins_early or known not in visited) and won(state):
                 return Route(moves, cost)
             if known in visited:
                 continue
-            visited[known] = Visit(state, cost, moves)
-            for move in rules.moves:
-                if not isinstance(after := rules.step(state, move), Stop):
-                    pushed += 1
-                    heappush(queue, (cost + rules.cost(state, move), pushed, after, moves + move))
+            if moves or habits.marks_start:
+                visited[known] = Visit(state, cost, moves)
+            if len(visited) > most_states:
+                raise Budget.gave_up(f"its limit of {most_states:,} states")
+            for move in letters:
+                if not isinstance(after := step(state, move), Stop):
+                    total, pushed = cost + cost_of(state, move), pushed + 1
+                    if (known := key(after, total)) not in visited or won(after):
+                        heappush(queue, (total, pushed, known, after, moves + move))
         return Route(None)
 
     def dropped(self, best: Sequence[str]) -> Dropped | None:

@@ -1,50 +1,148 @@
 """A kind's misreadings, and what a program that holds one would print."""
 
 import re
-from functools import cache, cached_property
-from typing import Any
+from functools import cache, cached_property, lru_cache
+from itertools import islice, permutations, product
+from typing import Any, NamedTuple
 
 from clockmaze.core.board import Board
-from clockmaze.core.kind import Kind, visiting
+from clockmaze.core.errors import InputError
+from clockmaze.core.kind import Kind, kind_named, visiting
 from clockmaze.core.misreading import MISREAD
 from clockmaze.core.results import Solution
+from clockmaze.core.rng import Rng
 from clockmaze.core.rules import Rules
-from clockmaze.engine.forgetful import ForgetfulSearch
+from clockmaze.engine.forgetful import ForgetfulSearch, Habits, fields_of, without
+from clockmaze.engine.search import search_of
+from clockmaze.engine.solver import Solver
+
+# Misreadings are only searched on small boards, since there are many of them to try.
+MOST_STATES = 20_000
+# Every order of up to five moves.
+MOST_ORDERS = 120
+
+
+class Style(NamedTuple):
+    """How a program goes about its search, where a misreading's answer depends on that."""
+
+    # The order in which it tries the moves; empty for the kind's own.
+    order: str = ""
+    habits: Habits = Habits()
 
 
 class Misreading:
-    def __init__(self, rules: type[Rules]) -> None:
+    """`kind` is a kind of its own, named such as "ice/WinsInPassing", so that it can be played."""
+
+    def __init__(self, rules: type[Rules], misread: Kind) -> None:
         self.rules = rules
         self.name = rules.__name__
-        words = " ".join((rules.__doc__ or self.name).split())
+        self._misread = misread
+        self.forgets = hasattr(rules, "visited_key")
+        words = " ".join((rules.__doc__ or f"The misreading {self.name}.").split())
+        words = re.sub(r"\{(\w+)\}", lambda name: str(getattr(rules, name[1], name[0])), words)
         # As it follows "Your answers fit".
-        self.sentence = re.sub(r"\{(\w+)\}", lambda name: getattr(rules, name[1]), words)
+        self.sentence = words[0].lower() + words[1:]
+        # The mistake alone, without what is right.
+        self.phrase = re.split(r"\.(?: (?=[A-Z])|$)", self.sentence)[0]
+        # Styles differ only in the search, so they share the moves that have been worked out.
+        self._rules_on = lru_cache(maxsize=4)(self._remembering)
 
     @cached_property
     def kind(self) -> Kind:
-        return visiting(self.rules)
+        return visiting(self.rules, f"{self._misread.name}/{self.name}")
 
-    def solve(self, board: Board) -> Solution:
-        """The answer of a program that has this misreading, and no other fault."""
-        board = board._replace(kind=self.kind.name)
-        if not hasattr(self.rules, "visited_key"):
+    @cached_property
+    def styles(self) -> list[Style]:
+        """Each that can change its answer. The first few are a fair sample of the rest."""
+        if not (self.forgets or hasattr(self.rules, "order_matters")):
+            return [Style()]
+        orders = map("".join, islice(permutations(self.kind.spec.letters), MOST_ORDERS))
+        choices = product((True, False), repeat=2) if self.forgets else [(True, True)]
+        first, *others = map(Style._make, product(orders, map(Habits._make, choices)))
+        return [first, *Rng("styles").shuffled(others)]
+
+    def on(self, board: Board) -> Board:
+        """The board as one of this misreading's kind."""
+        return board._replace(kind=self.kind.name)
+
+    def solve(self, board: Board, style: Style, most_states: int = MOST_STATES) -> Solution:
+        """The answer of a program that has this mistake and no other.
+
+        Raises GaveUpError past `most_states`, and NeverEndsError if the program would hang.
+        """
+        board = self.on(board)
+        if self.forgets:
+            route = self.forgetful_search(board, style, most_states).route
+        elif style.order or type(self.kind.solver) is Solver:
+            rules = self.rules(board)
+            if style.order:
+                rules.moves = style.order
+            route = search_of(rules, most_states=most_states).route()
+        else:
             return self.kind.solver.solve(board)
+        return self.kind.judge.solution(board, route)
+
+    def forgetful_search(
+        self, board: Board, style: Style, most_states: int = MOST_STATES
+    ) -> ForgetfulSearch:
+        rules = self._rules_on(self.on(board))
+        rules.moves = style.order
+        return ForgetfulSearch(rules, rules.visited_key, style.habits, most_states)
+
+    def _remembering(self, board: Board) -> Any:
         rules: Any = self.rules(board)
-        return self.kind.judge.solution(board, ForgetfulSearch(rules, rules.visited_key).route)
+        rules.step = cache(rules.step)
+        return rules
+
+    def allows(self, board: Board, solution: Solution, printed: str) -> bool:
+        """Whether a program whose answer is `solution` might print this, such as a tied route."""
+        return is_answer(self.kind, self.on(board), solution, printed)
+
+
+def is_answer(kind: Kind, board: Board, solution: Solution, printed: str) -> bool:
+    return printed.split() == solution.output.split() or kind.judge.accepts(
+        board, printed, solution
+    )
 
 
 @cache
 def misreadings_of(kind: Kind) -> list[Misreading]:
-    """Those of the kind's own class, and those that it shares with a base."""
+    """The kind's own, those that it shares with a base, then one for each field of its state."""
     bases = kind.misread_bases()
-    return [
-        Misreading(rules if base is kind.rules else _applied(rules, kind.rules))
+    written = [
+        rules if base is kind.rules else _applied(rules, kind.rules)
         for rules, base in MISREAD.items()
         # A mistake in what one judge wants printed means nothing to another.
         if base in bases and (rules.judge is base.judge or kind.rules.judge is base.judge)
     ]
+    return [Misreading(rules, kind) for rules in (*written, *_forgetting(kind))]
+
+
+def misreading_named(name: str) -> Misreading:
+    """By the name of its kind, such as "ice/WinsInPassing"."""
+    misread, _, own = name.partition("/")
+    for each in misreadings_of(kind_named(misread)):
+        if each.name == own:
+            return each
+    raise InputError(f"there is no misreading {name!r}")
 
 
 def _applied(misread: type[Rules], rules: type[Rules]) -> type[Rules]:
     """A base's misreading, made in a kind that is built on that base."""
     return type(misread.__name__, (misread, rules), {"__doc__": misread.__doc__})
+
+
+def _forgetting(kind: Kind) -> list[type[Rules]]:
+    if kind.spec.play == "press":
+        return []
+    start = kind.rules(kind.example).start()
+    family: list[type[Rules]] = []
+    for field in fields_of(start):
+        part = f"item {field}" if field.isdigit() else f'"{field}"'
+        words = (
+            f"A search whose visited set forgets {part} in the state. Two states that differ only "
+            "in that are not the same."
+        )
+        body = {"__doc__": words, "visited_key": staticmethod(without(field, start))}
+        family.append(type(f"Forgets_{field}", (kind.rules,), body))
+    return family

@@ -7,12 +7,14 @@ while isinstance(step, Job):
 
 import itertools
 import time
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import Kind
 from clockmaze.core.rng import Rng
 from clockmaze.stress.calibration import Calibration
+from clockmaze.stress.diagnosis import Inquiry
 from clockmaze.stress.judge import (
     UNFINISHED,
     Ask,
@@ -34,6 +36,8 @@ from clockmaze.text.reading import read
 
 # How often a failure is run again, if that is quick. One chance failure may well repeat once.
 REPEATS = 4
+# So many of the latest runs are kept for the diagnosis.
+MOST_KEPT = 100
 
 
 class Campaign:
@@ -59,6 +63,8 @@ class Campaign:
         self._case: Case | None = None
         self._shrinker: Shrinker | None = None
         self._shrinking_since = 0.0
+        self._inquiry: Inquiry | None = None
+        self._attempts: deque[Attempt] = deque(maxlen=MOST_KEPT)
         self._outcome = Outcome()
 
     def start(self) -> Job | Report:
@@ -75,6 +81,7 @@ class Campaign:
         if run.status == "stopped":
             self._outcome = self._outcome._replace(interrupted=attempt)
             return self.stop()
+        self._attempts.append(attempt)
         return self._advance(attempt)
 
     def stop(self) -> Report:
@@ -111,6 +118,11 @@ class Campaign:
         if self._shrinker and tally.failure:
             odd_repeat = yield from _odd_repeat(self._shrinker.best)
             self._outcome = self._outcome._replace(odd_repeat=odd_repeat)
+        if self._shrinker and not self._outcome.odd_repeat:
+            self._inquiry = Inquiry(self._shrinker.best, tally.patience(), self._clock)
+            rng = Rng(f"diagnose {self._settings.seed}")
+            mistake = yield from self._inquiry.run(list(self._attempts), rng)
+            self._outcome = self._outcome._replace(mistake=mistake)
 
     def _spent(self) -> float:
         return (self._clock() - self._shrinking_since) / self._settings.shrink_budget
@@ -125,6 +137,9 @@ class Campaign:
         if calibration and calibration.is_done and ask.boards in calibration.runs:
             return self.tell(calibration.runs.pop(ask.boards))
         limit = min(ask.patience, self._settings.time_limit * allowance(ask.boards))
+        if self._inquiry:
+            label = "Looking for the mistake"
+            return Job(self._case.input, limit, "diagnosing", self._inquiry.progress, label)
         if self._shrinker:
             label = f"Shrinking: {size_of(self._shrinker.best.case.boards)} so far"
             return Job(self._case.input, limit, "shrinking", min(self._spent(), 1), label)

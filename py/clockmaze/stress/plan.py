@@ -37,6 +37,9 @@ class FixedSize(Protocol):
         There are none if the puzzle allows no such thing. The controls then have the last word.
         """
 
+    def telling(self, small: Sequence[Board]) -> Sequence[Board]:
+        """Boards of the judge's size that tell misreadings apart, as these small ones do."""
+
 
 class Trials(Part):
     """By default, boards dealt from the example's mix, one to an input."""
@@ -54,6 +57,8 @@ class Trials(Part):
     # For a `PartsJudge`: small boards that show where a program prints its answers. Those must
     # differ widely, whatever the size, and be out of reach of a program that assumes the size.
     SAMPLES: Sequence[Board] = ()
+    # Whether the judge promises a win, so that a program which finds none may do anything.
+    ALWAYS_WON = False
     # A Python program that only reads the input.
     STARTER = """\
 import sys
@@ -71,6 +76,7 @@ height, width = len(rows), len(rows[0])
     def plan(self, rng: Rng, cases: int, /) -> Iterator[Boards]:
         """At least `cases` inputs, in the order to run them."""
         yield (self.kind.example,)
+        yield from ((board,) for board in self.kind.telling_boards)
         for number in count(1):
             yield (self._dealt(rng, min(1, 1.5 * number / cases)),)
 

@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from clockmaze.core.words import counted, listed
 from clockmaze.stress.answers import Layout
+from clockmaze.engine.naming import Mistake
 from clockmaze.stress.explanation import explain, longest_answer
 from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import UNFINISHED, Attempt, Verdict
@@ -43,6 +44,9 @@ class Evidence(NamedTuple):
     visible: str = ""
     # The answers that were found in `actual`, where the output has no format.
     answer: str = ""
+    # The misreading that all of the program's answers fit, as a sentence and in full.
+    diagnosis: str | None = None
+    mistake: Mistake | None = None
 
 
 class Report(NamedTuple):
@@ -74,6 +78,7 @@ class Outcome(NamedTuple):
     interrupted: Attempt | None = None
     # Where it prints its answers, if that had to be learnt.
     layout: Layout = Layout({}, {})
+    mistake: Mistake | None = None
 
 
 def write_report(tally: Tally, outcome: Outcome, settings: Settings) -> Report:
@@ -112,7 +117,7 @@ def write_report(tally: Tally, outcome: Outcome, settings: Settings) -> Report:
         headline = f"Inconclusive: the program {cause} {where}. It passed {tests}."
     notes = _notes_on_failure(found, outcome) + notes
     report = Report(result, headline, shown.verdict, tuple(notes), *counts, None)
-    return _with_evidence(report, shown, found, settings)
+    return _with_evidence(report, shown, found, settings, outcome.mistake)
 
 
 def _with_suspect(report: Report, tally: Tally, settings: Settings) -> Report:
@@ -149,7 +154,7 @@ def _notes_on_failure(found: Attempt, outcome: Outcome) -> list[str]:
     return notes
 
 
-def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Settings) -> Report:
+def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Settings, mistake: Mistake | None = None) -> Report:
     actual = _head(shown.run.stdout, longest_answer(shown.case))
     evidence = Evidence(
         shown.case.boards,
@@ -161,6 +166,8 @@ def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Set
         _tail(shown.run.stderr),
         made_visible(actual),
         "" if shown.parts is None else shown.answer,
+        mistake.sentence if mistake else None,
+        mistake,
     )
     return report._replace(evidence=evidence, line=shown.run.line)
 

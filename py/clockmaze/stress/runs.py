@@ -9,7 +9,7 @@ TIME_LIMIT = 10.0
 
 # "compile" and "stopped" end a campaign: the program has a syntax error, or the user ended the run.
 Status = Literal["ok", "crash", "time", "output", "memory", "browser-limit", "compile", "stopped"]
-Phase = Literal["testing", "shrinking"]
+Phase = Literal["testing", "shrinking", "diagnosing"]
 
 
 class Job(NamedTuple):

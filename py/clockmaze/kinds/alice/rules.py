@@ -40,6 +40,11 @@ class Position(NamedTuple):
     memories: frozenset[Cell]
 
 
+def _gait(start: Cell, end: Cell) -> str:
+    ways = (way for way in DIRECTIONS if ahead(start, way) == end)
+    return next((f"steps {COMPASS[way]}" for way in ways), "stays put")
+
+
 class Alice(Rules):
     """Collect every memory with Alice (A), then put her and her mirror (B) on the two exits.
 
@@ -210,21 +215,23 @@ class Alice(Rules):
         if move is None:
             to_collect = counted(len(after.memories), "memory", "memories")
             return f"{to_collect} to collect; the knight faces {COMPASS[after.facing]}"
-        story = [f"Alice steps {COMPASS[move]}"]
-        if after.memories != before.memories:
+        # The words come from where the pieces went, so they hold for a misreading too.
+        story = [f"Alice {_gait(before.alice, after.alice)}"]
+        if after.alice in before.memories - after.memories:
             story[0] += " and picks up a memory"
-        if after.mirror == before.mirror:
-            others = {after.alice: "Alice", before.knight: "the knight"}
-            obstacle = self.obstacle(ahead(before.mirror, OPPOSITE[move]), others)
+        others = {after.alice: "Alice", before.knight: "the knight"}
+        obstacle = self.obstacle(self.mirror_target(before, move), others)
+        if after.mirror == before.mirror and obstacle:
             story.append(f"the mirror is blocked by {obstacle}")
         else:
-            story.append(f"the mirror steps {COMPASS[OPPOSITE[move]]}")
+            story.append(f"the mirror {_gait(before.mirror, after.mirror)}")
+        knight = ["turns round"] if after.facing != before.facing else []
+        if after.knight not in (before.knight, after.alice, after.mirror):
+            knight.append(_gait(before.knight, after.knight))
         if self.won(after):
             story.append("they hold both exits and win")
-        elif after.facing != before.facing:
-            story.append("the knight turns round")
-        elif after.knight not in (before.knight, after.alice, after.mirror):
-            story.append(f"the knight steps {COMPASS[after.facing]}")
+        elif knight:
+            story.append(f"the knight {' and '.join(knight)}")
         return "; ".join(story)
 
     @classmethod

@@ -1,31 +1,5 @@
 """Boards that chance seldom deals. Written by tests/programs/find_boards.py."""
 
-DECISIVE = (
-    "*A*B/*M**/E*M>/***M/MM*E",  # memories-are-safe
-    "B*RM*/*MM<M/*E*AE/*R**M",  # memories-are-safe
-    "E*^/ABE",  # knight-moves-first
-    ">AM/MBE/MEM/*M*",  # seen-omits-fifth-memory
-    "AM**ME**^/M**MBER**",  # caught-ends-the-turn
-    "E**/BEA/**v",  # alice-start-blocks-mirror
-    "*M**/R***/EA*E/*BR<",  # memories-optional
-    "RA/^*/E*/RR/BE",  # knight-passes-rooks
-    "**E/E**/v**/A*M/RB*",  # exits-are-safe
-    "*M**RARM/MB**E*E<",  # exits-are-safe
-    "*^*E/M***/*EMA/***B",  # seen-halves-the-beat
-    "*B/^*/*E/AM/EM",  # knight-before-exits-for-mirror
-    "M*E*A/***<M/MMBER",  # early-exit-ends-the-turn
-    "MA/EM/Ev/BM",  # early-exit-goes-on
-    "MM>/BEM/*EA",  # early-exit-one-way-round
-    "BA*/R*R/EM*/*>*/*E*/R*M",  # seen-keeps-parity
-    "*v*/*AE/B*E",  # seen-omits-knight
-    "*A>M/*MEM/BEMM",  # seen-counts-memories
-    "M*/*E/M*/M*/*B/*M/*A/^*/ME/**",  # seen-omits-fifth-memory
-    "R***RMMMM*/AMEE<**RB*",  # seen-assumes-full-lane
-    "^EB/MAE",  # seen-halves-the-beat
-    "MMMME/E*B**/*A*M>",  # seen-strides-by-height
-    "AM**v*E*E*/BR*****MR*",  # seen-strides-by-height
-    "****A/*<*E*/E*MB*",  # early-exit-ends-the-turn
-)
 EXTREME = (
     "****R/ER*RR/*R*B*/EA>**",  # 65 turns
     "RMMvA/MRRM*/E*R*R/R*BEM",  # 102 turns

@@ -59,7 +59,7 @@ for word in words:
 """
 
     def plan(self, rng: Rng, _cases: int) -> Iterator[Boards]:
-        decisive = banked(NAME, bank.DECISIVE)
+        decisive = self.kind.telling_boards
         # Single boards first, so that a program which reads only one gets that far.
         yield (mostly_winnable(Size(3, 3), 0, 0, rng),)
         yield (mostly_winnable(Size(3, 4), 1, 0.2, rng),)
@@ -105,7 +105,7 @@ for word in words:
     def small_inputs(self, rng: Rng) -> Iterator[Boards]:
         known = [
             board
-            for board in banked(NAME, bank.DECISIVE + bank.EXTREME)
+            for board in self.kind.telling_boards + banked(NAME, bank.EXTREME)
             if self.weight(board).area <= SMALL_AREA
         ]
         yield from _batches([symmetric(board, way) for way in range(8) for board in known], rng)

@@ -74,6 +74,13 @@ def scattered(size: Size, rng: Rng, onward: float = 0.5) -> Board:
     return solvable(pointed(board, arrows))
 
 
+def mostly(size: Size, door: str, rng: Rng) -> Board:
+    """Two doors in three are of that sort, so there is a route even if they never flip."""
+    board, other = plain(size), door.translate(FLIP)
+    doors = ((cell, door if rng.chance(2 / 3) else other) for cell in board.find(CLOSED))
+    return solvable(board.edited(doors))
+
+
 def winding(size: Size, rng: Rng, leaks: int = 0) -> Board:
     """A route that needs every direction, among side ways that only lead back.
 

@@ -32,11 +32,18 @@ class OneSize:
     def twins(self, board: Board) -> Sequence[Board]:
         return [maps.set_into(JUDGE, board, low=low, right=right) for low, right in CORNERS]
 
+    def telling(self, small: Sequence[Board]) -> Sequence[Board]:
+        """The twins' ways in and out need flipping doors, so mostly open maps are added."""
+        rng = Rng("telling")
+        airy = [maps.mostly(JUDGE, door, rng) for door in (OPEN, CLOSED) * 2]
+        return [*airy, *(maps.set_into(JUDGE, board, low=False, right=False) for board in small)]
+
 
 class MapTrials(Trials):
     CASES = 200
     SMALL_AREA = 30
     FIXED_SIZE = OneSize()
+    ALWAYS_WON = True
     STARTER = """\
 import sys
 

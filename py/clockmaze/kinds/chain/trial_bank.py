@@ -1,18 +1,5 @@
 """Boards that chance seldom deals. Written by tests/programs/find_boards.py."""
 
-DECISIVE = (
-    "L7JJ/LL7L/JFLJ",  # gives-up-after-area-steps
-    "L7F",  # ties-go-to-the-rightmost
-    "7FJF/LJF7/LJ77",  # ties-by-columns
-    "7LJL/77FL/7FJ7",  # ties-by-columns
-    "JFL/LFF/JFF/JJ7",  # ties-go-to-the-rightmost
-    "7FL",  # ties-go-to-the-rightmost
-    "77JJJ77LLLLF",  # ties-compared-as-text
-    "FF7LJJFLJFLJ",  # ties-compared-as-text
-    "JJ7F7JJ7FFFF",  # ties-compared-as-text
-    "L777FFLLFLL7",  # last-button-skipped
-    "F7J/7F7",  # last-button-skipped
-)
 EXTREME = (
     "7F7F/LF7J/FJL7",  # 69 turns in 29 steps
     "7F7/L7L/FJL/JL7",  # 59 turns in 33 steps

@@ -39,7 +39,7 @@ lines = [input().ljust(5 * width) for _ in range(3 * height)]
             yield (board,)
 
     def small_inputs(self, rng: Rng) -> Iterator[Boards]:
-        for board in banked(NAME, bank.DECISIVE + bank.EXTREME):
+        for board in self.kind.telling_boards + banked(NAME, bank.EXTREME):
             if self.weight(board).area <= self.SMALL_AREA:
                 yield (board,)
         for _ in range(SEARCHED):
@@ -62,7 +62,7 @@ lines = [input().ljust(5 * width) for _ in range(3 * height)]
 def _doors(rng: Rng) -> Iterator[Board]:
     for size in (Size(1, 3), Size(2, 3), Size(3, 4), Size(4, 3), Size(6, 7), JUDGE):
         yield random_door(size, rng)
-    yield from banked(NAME, bank.DECISIVE)
+    yield from KINDS[NAME].telling_boards
     # One leg shape all over: lines that are all spaces, and ties everywhere.
     for button in BUTTONS:
         yield Board(NAME, (button * 3,))

@@ -1,12 +1,12 @@
 """Ways to misread the memories, the exits and the answer."""
 
-from clockmaze.core.board import OPPOSITE, Board
-from clockmaze.core.grid import PAUSE, Cell, ahead
+from clockmaze.core.board import Board
+from clockmaze.core.grid import Cell
 from clockmaze.core.misreading import misreading
 from clockmaze.core.results import Route
 from clockmaze.core.stops import Illegal, Lost
 from clockmaze.engine.judge import Judge
-from clockmaze.kinds.alice.rules import ALICE, EXIT, KNIGHTS, MEMORY, MIRROR, Alice, Position
+from clockmaze.kinds.alice.rules import MEMORY, Alice, Position
 
 Turn = Position | Illegal | Lost
 

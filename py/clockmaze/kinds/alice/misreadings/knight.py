@@ -1,12 +1,9 @@
 """Ways to misread how the knight moves, and whom he catches."""
 
-from clockmaze.core.board import OPPOSITE, Board
-from clockmaze.core.grid import PAUSE, Cell, ahead
+from clockmaze.core.grid import Cell, ahead
 from clockmaze.core.misreading import misreading
-from clockmaze.core.results import Route
 from clockmaze.core.stops import Illegal, Lost
-from clockmaze.engine.judge import Judge
-from clockmaze.kinds.alice.rules import ALICE, EXIT, KNIGHTS, MEMORY, MIRROR, Alice, Position
+from clockmaze.kinds.alice.rules import EXIT, MEMORY, Alice, Position
 
 Turn = Position | Illegal | Lost
 
@@ -64,16 +61,16 @@ class ExitsBlockKnight(Alice):
 
 
 @misreading
-class KnightMovesFirst(Alice):
+class KnightMovesFirst(KnightStandsStill):
     """A knight who moves before the pawns. He should move last."""
 
     def step(self, state: Position, move: str) -> Turn:
-        knight, facing = self.knight_step(state)
+        knight, facing = Alice.knight_step(self, state)
         state = state._replace(knight=knight, facing=facing)
         if knight in (state.alice, state.mirror):
             return Lost("the knight moves first, and lands on a pawn", state)
         # His step is made, so the pawns play the rest of the turn round a knight who stands still.
-        return KnightStandsStill(self.grid.board).step(state, move)
+        return super().step(state, move)
 
 
 @misreading

@@ -1,12 +1,10 @@
 """Ways to misread how Alice and the mirror move."""
 
-from clockmaze.core.board import OPPOSITE, Board
+from clockmaze.core.board import OPPOSITE
 from clockmaze.core.grid import PAUSE, Cell, ahead
 from clockmaze.core.misreading import misreading
-from clockmaze.core.results import Route
 from clockmaze.core.stops import Illegal, Lost
-from clockmaze.engine.judge import Judge
-from clockmaze.kinds.alice.rules import ALICE, EXIT, KNIGHTS, MEMORY, MIRROR, Alice, Position
+from clockmaze.kinds.alice.rules import ALICE, KNIGHTS, MEMORY, MIRROR, Alice, Position
 
 Turn = Position | Illegal | Lost
 

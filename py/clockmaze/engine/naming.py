@@ -1,0 +1,85 @@
+"""Putting into words the misreadings that fit some answers."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import GaveUpError
+from clockmaze.core.kind import kind_of
+from clockmaze.core.results import Progress, Solution, no_progress
+from clockmaze.engine.parting import Parting, parting
+from clockmaze.engine.replay import is_pressed
+from clockmaze.engine.search import search_of
+from clockmaze.engine.suspects import Answer, Suspect, Suspects, answers_in
+
+MOST_LISTED = 3
+# Check answers at once, so it tries few styles, and only on boards that need a short search.
+STYLES_CHECKED, STATES_CHECKED, BOARDS_CHECKED = 4, 1500, 40
+CELLS_CHECKED, BUTTONS_CHECKED = 4000, 64
+
+
+class Mistake(NamedTuple):
+    sentence: str
+    # Each misreading that fits, by the name of its class.
+    names: tuple[str, ...]
+    # Which of the input's boards shows it best, from 0.
+    board: int
+    # Both versions of that board, if one misreading fits and it changes how the game goes.
+    parting: Parting | None
+
+
+def _mistake(
+    sentence: str, suspects: Sequence[Suspect], boards: Sequence[Board], wrong: Answer
+) -> Mistake:
+    first, *others = suspects
+    both = None if others else parting(first.misreading, first.style, wrong.board, wrong.printed)
+    names = tuple(each.misreading.name for each in suspects)
+    return Mistake(sentence, names, boards.index(wrong.board), both)
+
+
+def _either(suspects: Sequence[Suspect]) -> str:
+    return "; or ".join(each.misreading.phrase for each in suspects)
+
+
+def named(suspects: Sequence[Suspect], boards: Sequence[Board], wrong: Answer) -> Mistake | None:
+    """For suspects that fit every answer of a program. `wrong` is the answer to show."""
+    if not any(each.is_proven for each in suspects):
+        return None
+    if len(suspects) == 1:
+        sentence = f"Your answers fit {suspects[0].misreading.sentence}"
+    else:
+        sentence = f"Your answers fit several mistakes equally well: {_either(suspects)}."
+    return _mistake(sentence, suspects, boards, wrong)
+
+
+def could_be(
+    boards: Sequence[Board],
+    solutions: Sequence[Solution],
+    output: str,
+    progress: Progress = no_progress,
+) -> Mistake | None:
+    """What may lie behind one wrong output. An answer that many mistakes give says nothing."""
+    answers = answers_in(boards, solutions, output)
+    answers.sort(key=lambda answer: (answer.right, len(answer.board.symbols())))
+    wrong = next((each for each in answers[:BOARDS_CHECKED] if _is_quick(each.board)), None)
+    if wrong is None or wrong.right:
+        return None
+    suspects = Suspects(kind_of(wrong.board), styles=STYLES_CHECKED, progress=progress)
+    suspects.hear([wrong], 2 * STATES_CHECKED)
+    suspects.hear(answers[:BOARDS_CHECKED], STATES_CHECKED, needed=False)
+    left = suspects.left
+    if not 0 < len(left) <= MOST_LISTED:
+        return None
+    words = left[0].misreading.sentence if len(left) == 1 else f"{_either(left)}."
+    return _mistake(f"It could be {words}", left, boards, wrong)
+
+
+def _is_quick(board: Board) -> bool:
+    # A press is one move, but takes longer to play the more buttons there are.
+    if len(board.symbols()) > (BUTTONS_CHECKED if is_pressed(board) else CELLS_CHECKED):
+        return False
+    try:
+        search_of(kind_of(board).rules(board), most_states=STATES_CHECKED).route()
+    except GaveUpError:
+        return False
+    return True

@@ -1,0 +1,123 @@
+"""Which misreadings fit the answers that a program gave."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import GaveUpError
+from clockmaze.core.kind import Kind, kind_of
+from clockmaze.core.misreading import NeverEndsError
+from clockmaze.core.results import Progress, Solution, no_progress
+from clockmaze.engine.check import share_out
+from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, is_answer, misreadings_of
+
+# To be named, a misreading must account for so many wrong answers, among so many different ones.
+LEAST_WRONG, LEAST_DIFFERENT = 3, 3
+
+
+class Answer(NamedTuple):
+    """What a program did on one board."""
+
+    board: Board
+    # None if it crashed, hung, or printed nothing of an answer's shape.
+    printed: str | None
+    right: bool
+
+
+def answers_in(boards: Sequence[Board], solutions: Sequence[Solution], output: str) -> list[Answer]:
+    """Each board's part of an output. There are none if there is more than the boards can take."""
+    parts, surplus = share_out(output, solutions)
+    kind = kind_of(boards[0])
+    answers = [
+        Answer(board, part, is_answer(kind, board, solution, part))
+        for board, solution, part in zip(boards, solutions, parts, strict=True)
+    ]
+    return [] if surplus else answers
+
+
+class Suspect:
+    """A misreading, with the styles of search in which it still fits."""
+
+    def __init__(self, misreading: Misreading, styles: Sequence[Style], *, always_won: bool) -> None:
+        self.misreading = misreading
+        self._styles = list(styles)
+        self._always_won = always_won
+        # The answers that the first style fits, those that have ruled out a style first.
+        self.explained: list[Answer] = []
+
+    @property
+    def style(self) -> Style:
+        return self._styles[0]
+
+    @property
+    def is_proven(self) -> bool:
+        wrong = sum(not answer.right for answer in self.explained)
+        different = {answer.printed for answer in self.explained}
+        return wrong >= LEAST_WRONG and len(different) >= LEAST_DIFFERENT
+
+    def hear(self, answer: Answer, most_states: int) -> bool:
+        """Whether it fits, in one style with all before. Raises GaveUpError, having changed nothing."""
+        if self._fits(answer, self.style, most_states):
+            self.explained.append(answer)
+            return True
+        answers = [answer, *self.explained]
+        for at, style in enumerate(self._styles[1:], 1):
+            misfit = next((each for each in answers if not self._fits(each, style)), None)
+            if misfit is None:
+                self._styles, self.explained = self._styles[at:], answers
+                return True
+            # What rules out one style tends to rule out the next.
+            answers.insert(0, answers.pop(answers.index(misfit)))
+        return False
+
+    def _fits(self, answer: Answer, style: Style, most_states: int = MOST_STATES) -> bool:
+        board, printed, right = answer
+        try:
+            solution = self.misreading.solve(board, style, most_states)
+        except NeverEndsError:
+            return not right
+        if printed is not None and self.misreading.allows(board, solution, printed):
+            return True
+        # Where the judge promises a win, no program is told what to print without one.
+        if self._always_won and solution.moves is None:
+            return printed is None or not self.misreading.kind.judge.recognise(printed.strip())
+        return False
+
+
+class Suspects:
+    """Starts with every misreading of a kind, and drops each that an answer rules out."""
+
+    def __init__(
+        self,
+        kind: Kind,
+        *,
+        always_won: bool = False,
+        styles: int | None = None,
+        progress: Progress = no_progress,
+    ) -> None:
+        self._progress = progress
+        self.left = [
+            Suspect(each, each.styles[:styles], always_won=always_won)
+            for each in misreadings_of(kind)
+        ]
+        self._heard: set[Answer] = set()
+
+    def hear(
+        self, answers: Iterable[Answer], most_states: int = MOST_STATES, *, needed: bool = True
+    ) -> None:
+        """A suspect that is too costly to search on a board is dropped if the answer is `needed`."""
+        for answer in answers:
+            if answer not in self._heard:
+                self._heard.add(answer)
+                suspects, self.left = self.left, []
+                for done, each in enumerate(suspects):
+                    self._progress(done / len(suspects))
+                    if _survives(each, answer, most_states, needed):
+                        self.left.append(each)
+
+
+def _survives(suspect: Suspect, answer: Answer, most_states: int, needed: bool) -> bool:
+    try:
+        return suspect.hear(answer, most_states)
+    except GaveUpError:
+        return not needed

@@ -1,0 +1,133 @@
+"""Naming the mistake: which misreading fits all of a failing program's answers, if any does."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain, islice
+
+from clockmaze.core.board import Board
+from clockmaze.core.errors import GaveUpError
+from clockmaze.core.kind import Kind, kind_of
+from clockmaze.core.misreading import NeverEndsError
+from clockmaze.core.rng import Rng
+from clockmaze.engine.misreadings import is_answer
+from clockmaze.engine.naming import Mistake, could_be, named
+from clockmaze.engine.solver import solve_board
+from clockmaze.engine.suspects import Answer, Suspects, answers_in
+from clockmaze.stress.judge import Ask, Attempt, Script, binding, case_of, judge
+from clockmaze.stress.plan import Boards
+from clockmaze.stress.runs import Run
+
+# Of the answers that a program gave anyway, so many are checked, where that takes a short search.
+MOST_RECALLED, STATES_RECALLED = 60, 400
+# Seconds after which no more boards are looked for, and after which a slow program is let off.
+LOOKING_SECONDS, MOST_SECONDS = 2, 20
+MOST_LOOKED_UP = 12
+
+
+def _answers(attempt: Attempt) -> list[Answer]:
+    """There are none if the output cannot be shared out among the boards."""
+    boards, solutions = attempt.case
+    if attempt.run.status == "ok":
+        return answers_in(boards, solutions, attempt.run.stdout)
+    is_mute = attempt.verdict in ("crash", "time") and len(boards) == 1
+    return [Answer(boards[0], None, right=False)] if is_mute else []
+
+
+class Inquiry:
+    """One diagnosis. No run gets more than `patience` seconds."""
+
+    def __init__(self, failure: Attempt, patience: float, clock: Callable[[], float]) -> None:
+        self._failure = failure
+        self._kind = kind_of(failure.case.boards[0])
+        self._patience = patience
+        self._clock, self._since = clock, clock()
+        self._suspects = Suspects(self._kind, always_won=self._kind.trials.ALWAYS_WON)
+        self._asked = set(failure.case.boards)
+        # A program that failed at the judge's one size may rightly assume that size.
+        self._fixed = self._kind.trials.FIXED_SIZE if binding(failure.case.boards[0]) else None
+
+    @property
+    def progress(self) -> float:
+        return min(1, (self._clock() - self._since) / LOOKING_SECONDS)
+
+    def run(self, earlier: Sequence[Attempt], rng: Rng) -> Script[Mistake | None]:
+        """`earlier` holds the runs so far."""
+        suspects, failed = self._suspects, _answers(self._failure)
+        wrong = [answer for answer in failed if not answer.right]
+        if not wrong:
+            return None
+        trials = self._kind.trials
+        telling = self._kind.telling_boards
+        if self._fixed:
+            telling = self._fixed.telling(telling)
+        for first in range(0, len(telling), trials.MOST_BOARDS):
+            if suspects.left:
+                yield from self._ask(tuple(telling[first : first + trials.MOST_BOARDS]))
+                # After the first boards, which are cheaper to search than a failure may be.
+                suspects.hear(failed)
+        suspects.hear(failed)
+        recalled = [each for each in earlier if not self._fixed or binding(each.case.boards[0])]
+        suspects.hear(_recalled(self._kind, recalled), STATES_RECALLED, needed=False)
+        for board in islice(self._doubtful(rng, has_telling=bool(telling)), MOST_LOOKED_UP):
+            yield from self._ask((board,))
+        return named(suspects.left, self._failure.case.boards, wrong[0])
+
+    def _ask(self, boards: Boards) -> Script[None]:
+        self._asked.update(boards)
+        answers = _answers((yield Ask(boards, self._patience)))
+        if not answers or self._clock() - self._since > MOST_SECONDS:
+            self._suspects.left.clear()
+        self._suspects.hear(_wrong_first(self._kind, answers))
+
+    def _doubtful(self, rng: Rng, *, has_telling: bool) -> Iterator[Board]:
+        """New boards, for as long as those that are left are unproven or not told apart."""
+        suspects = self._suspects
+        for board in chain.from_iterable(self._kind.trials.small_inputs(rng)):
+            # Telling boards were chosen from far more than can be looked through now.
+            is_settled = has_telling and all(each.is_proven for each in suspects.left)
+            if not suspects.left or is_settled or self.progress >= 1:
+                return
+            board = self._fixed.twins(board)[0] if self._fixed else board
+            if board not in self._asked and self._would_tell(board):
+                yield board
+
+    def _would_tell(self, board: Board) -> bool:
+        left, right = self._suspects.left, solve_board(board)
+        try:
+            outputs = {each.misreading.solve(board, each.style).output for each in left}
+        except (GaveUpError, NeverEndsError):
+            return False
+        printed = {answer.printed for each in left for answer in each.explained}
+        is_new = not all(each.is_proven for each in left) and not outputs <= printed
+        return is_new or not all(is_answer(self._kind, board, right, each) for each in outputs)
+
+
+def _wrong_first(kind: Kind, answers: Sequence[Answer]) -> list[Answer]:
+    """A wrong answer rules out nearly every suspect, and a small board does so cheaply."""
+    return sorted(answers, key=lambda answer: (answer.right, kind.trials.weight(answer.board)))
+
+
+def _recalled(kind: Kind, attempts: Sequence[Attempt]) -> list[Answer]:
+    """The latest runs are those of the shrinking, whose boards lie closest to the failure."""
+    ended = (each for each in reversed(attempts) if each.verdict in ("passed", "wrong"))
+    answers = islice(chain.from_iterable(map(_answers, ended)), 10 * MOST_RECALLED)
+    return _wrong_first(kind, list(answers))[:MOST_RECALLED]
+
+
+def diagnose_output(boards: Boards, output: str) -> Mistake | None:
+    """For a program that was run elsewhere, on one input. `Mistake.board` is the one to show.
+
+    The mistake is named outright if the input holds the kind's `telling_boards`, and else offered
+    as a "could be".
+    """
+    kind, case = kind_of(boards[0]), case_of(boards)
+    answers = _wrong_first(kind, _answers(judge(case, Run("ok", output))))
+    if not answers or answers[0].right:
+        return None
+    telling = set(kind.telling_boards)
+    if not telling or not telling.issubset(boards):
+        return could_be(boards, case.solutions, output)
+    suspects = Suspects(kind, always_won=kind.trials.ALWAYS_WON)
+    suspects.hear(answer for answer in answers if answer.board in telling)
+    suspects.hear(answers[:1])
+    suspects.hear(answers[: len(telling) + MOST_RECALLED], STATES_RECALLED, needed=False)
+    return named(suspects.left, boards, answers[0])
