@@ -2,7 +2,8 @@
 
     PYTHONPATH=py python -m tests.programs.find_telling KIND...
 
-It looks through the boards that the kind has there already, then through fresh small ones.
+It looks through the boards that the kind has there already and fresh small ones, the cheapest
+to search first.
 """
 
 import sys
@@ -11,9 +12,10 @@ from pathlib import Path
 
 from clockmaze.core.rng import Rng
 from clockmaze.kinds import KINDS, telling_boards
-from clockmaze.stress.telling import find_telling
+from clockmaze.stress.telling import effort, find_telling
 
 MOST_TRIED = 2500
+MOST_EFFORT = 600
 HEADING = '''"""For each kind, small boards that tell its misreadings apart, with "/" between the rows.
 
 Written by tests/programs/find_telling.py.
@@ -24,8 +26,10 @@ Written by tests/programs/find_telling.py.
 def pool(kind):
     inputs = chain.from_iterable(kind.trials.small_inputs(Rng(seed)) for seed in count())
     fresh = islice(filter(kind.trials.admits, chain.from_iterable(inputs)), MOST_TRIED)
-    known = filter(kind.trials.admits, kind.telling_boards)
-    return dict.fromkeys([*known, *sorted(fresh, key=kind.trials.weight)])
+    known = [board for board in kind.telling_boards if kind.trials.admits(board)]
+    efforts = {board: effort(kind, board) for board in [*known, *fresh]}
+    quick = (board for board in efforts if efforts[board] <= MOST_EFFORT or board in known)
+    return sorted(quick, key=efforts.get)
 
 
 def write(banks):

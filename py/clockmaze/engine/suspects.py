@@ -52,7 +52,9 @@ class Suspect:
     @property
     def is_proven(self) -> bool:
         wrong = sum(not answer.right for answer in self.explained)
-        different = {answer.printed for answer in self.explained}
+        # Output that is no answer at all fits a lack of routes, but is no sign of one.
+        recognise = self.misreading.kind.judge.recognise
+        different = {recognise(answer.printed or "") for answer in self.explained} - {None}
         return wrong >= LEAST_WRONG and len(different) >= LEAST_DIFFERENT
 
     def hear(self, answer: Answer, most_states: int) -> bool:

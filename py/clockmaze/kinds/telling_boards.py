@@ -1,1 +1,72 @@
-BOARDS = {'alice': ('*A*B/*M**/E*M>/***M/MM*E', 'B*RM*/*MM<M/*E*AE/*R**M', 'E*^/ABE', '>AM/MBE/MEM/*M*', 'AM**ME**^/M**MBER**', 'E**/BEA/**v', '*M**/R***/EA*E/*BR<', 'RA/^*/E*/RR/BE', '**E/E**/v**/A*M/RB*', '*M**RARM/MB**E*E<', '*^*E/M***/*EMA/***B', '*B/^*/*E/AM/EM', 'M*E*A/***<M/MMBER', 'MA/EM/Ev/BM', 'MM>/BEM/*EA', 'BA*/R*R/EM*/*>*/*E*/R*M', '*v*/*AE/B*E', '*A>M/*MEM/BEMM', 'M*/*E/M*/M*/*B/*M/*A/^*/ME/**', 'R***RMMMM*/AMEE<**RB*', '^EB/MAE', 'MMMME/E*B**/*A*M>', 'AM**v*E*E*/BR*****MR*', '****A/*<*E*/E*MB*'), 'chain': ('L7JJ/LL7L/JFLJ', 'L7F', '7FJF/LJF7/LJ77', '7LJL/77FL/7FJ7', 'JFL/LFF/JFF/JJ7', '7FL', '77JJJ77LLLLF', 'FF7LJJFLJFLJ', 'JJ7F7JJ7FFFF', 'L777FFLLFLL7', 'F7J/7F7')}
+"""For each kind, small boards that tell its misreadings apart, with "/" between the rows.
+
+Written by tests/programs/find_telling.py.
+"""
+
+BOARDS = {
+    "catacombs": (
+        "#######/# . | #/#|#.#.#/# | | #/#.#.#.#/# | | #/#.#.#|#/# | . #/#######",
+        "###########/# . | | | #/#.#.#.#.#.#/# | | | | #/###########",
+        "#########/# | . . #/#.#.#|#|#/# . | . #/#|#.#.#.#/# | | | #/#.#.#|#|#/# | | . #/#.#."
+        "#.#.#/# | . . #/#.#.#|#|#/# | . . #/#|#|#.#.#/# | . . #/#########",
+        "#############/# | | . | . #/#.#.#.#.#|#|#/# | . . . . #/#|#.#|#|#|#|#/# | . | . . #/"
+        "#.#|#.#.#|#|#/# . | . | . #/#|#.#|#|#.#.#/# | . . . | #/#############",
+        "###/# #/#.#/# #/#|#/# #/#.#/# #/###",
+        "#############/# . . . . | #/#|#|#|#|#|#|#/# | . . . | #/#############",
+    ),
+    "alice": (
+        "BM/E^/EM/MA",
+        "E*/Av/BE",
+        "BEEM/M<MA",
+        "MM>/BEM/AE*",
+        "vEEM*/MR***/BA**R/M*M**",
+        "*E*BM*A*/^**RR*E*",
+        "AE>/MEB",
+        "^RR**A*/*B*E*E*",
+        "*R/R*/EB/*E/A*/vR",
+        "MR>R/MAEM/*EB*",
+        "MMEB/MEM*/M<A*",
+        "*E</BEA",
+        "R**RE/AR*BE/***R>",
+        "BE^/EAM",
+        "A*ME*/EBMM<",
+        "E*^/ABE",
+        "*A>M/*MEB/MEMM",
+        "BEMM/*MEM/*A>M",
+        "v/E/B/A/E",
+        "^EB/MAE",
+        "**A/BEE/*R>",
+        "ME>/BAE",
+        "*E/*^/*M/AB/**/**/EM",
+        "AB/EE/^*",
+        "MAE/vEB",
+        "EB/A*/<E/**/*R/**/**",
+        "BEA/EM<",
+        ">MMEMMM*/R**B*EA*",
+        "MME/MBM/*^A/M*E",
+    ),
+    "chain": (
+        "JFL/LFF/JFF/JJ7",
+        "7FJF/LJF7/LJ77",
+        "7LLF/LFLF/LJ77",
+        "77JJJ77LLLLF",
+        "L7JJ/LL7L/JFLJ",
+        "FF7LJJFLJFLJ",
+        "7LJL/77FL/7FJ7",
+        "JJ7F7JJ7FFFF",
+        "L777FFLLFLL7",
+        "F7J/7F7",
+        "LFL/FLL",
+        "7LL/77L",
+    ),
+    "minotaur": (
+        "###########/#. M .#. .#/# # # # # #/#. .#. . .#/##### # # #/#. . . . .X/# ### # # #/"
+        "#. T . . .#/###########",
+        "###X###/#. .#.#/# # # #/#T . .#/### ###/#. . .#/# # # #/#.#. M#/#######",
+        "###X###/#. . .#/# # # #/#T . .#/### ###/#. .#.#/### ###/#.#. M#/# ### #/#. . .#/####"
+        "###",
+        "###X###/#. . T#/# ### #/#. . .#/# ### #/#. M .#/#######",
+        "#####/#M#T#/# # #/#. .#/###X#",
+        "###X#/#T .#/# # #/#. M#/#####",
+    ),
+}
