@@ -16,7 +16,8 @@ from clockmaze.stress.telling import effort, find_telling
 
 MOST_TRIED = 2500
 MOST_EFFORT = 600
-HEADING = '''"""For each kind, small boards that tell its misreadings apart, with "/" between the rows.
+HEADING = '''\
+"""For each kind, small boards that tell its misreadings apart, with "/" between the rows.
 
 Written by tests/programs/find_telling.py.
 """

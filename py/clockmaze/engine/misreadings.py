@@ -1,6 +1,7 @@
 """A kind's misreadings, and what a program that holds one would print."""
 
 import re
+from collections.abc import Hashable
 from functools import cache, cached_property, lru_cache
 from itertools import islice, permutations, product
 from typing import Any, NamedTuple
@@ -9,10 +10,10 @@ from clockmaze.core.board import Board
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import Kind, kind_named, visiting
 from clockmaze.core.misreading import MISREAD
-from clockmaze.core.results import Solution
+from clockmaze.core.results import Solution, State
 from clockmaze.core.rng import Rng
 from clockmaze.core.rules import Rules
-from clockmaze.engine.forgetful import ForgetfulSearch, Habits, fields_of, without
+from clockmaze.engine.forgetful import ForgetfulSearch, Habits
 from clockmaze.engine.search import search_of
 from clockmaze.engine.solver import Solver
 
@@ -72,7 +73,7 @@ class Misreading:
         """
         board = self.on(board)
         if self.forgets:
-            route = self.forgetful_search(board, style, most_states).route
+            route = self.forgetful_search(board, style, most_states).route()
         elif style.order or type(self.kind.solver) is Solver:
             rules = self.rules(board)
             if style.order:
@@ -133,16 +134,21 @@ def _applied(misread: type[Rules], rules: type[Rules]) -> type[Rules]:
 
 
 def _forgetting(kind: Kind) -> list[type[Rules]]:
-    if kind.spec.play == "press":
+    """A press needs no search, and a state of one field has none to spare."""
+    sample = kind.rules(kind.example)
+    fields = sample.state_fields(sample.start())
+    if kind.spec.play == "press" or len(fields) == 1:
         return []
-    start = kind.rules(kind.example).start()
-    family: list[type[Rules]] = []
-    for field in fields_of(start):
-        part = f"item {field}" if field.isdigit() else f'"{field}"'
-        words = (
-            f"A search whose visited set forgets {part} in the state. Two states that differ only "
-            "in that are not the same."
-        )
-        body = {"__doc__": words, "visited_key": staticmethod(without(field, start))}
-        family.append(type(f"Forgets_{field}", (kind.rules,), body))
-    return family
+    return [_forgets(kind.rules, name) for name in fields if name not in sample.safe_to_forget]
+
+
+def _forgets(rules: type[Rules], field: str) -> type[Rules]:
+    def visited_key(self: Rules, state: State, _cost: int) -> Hashable:
+        return tuple(value for name, value in self.state_fields(state).items() if name != field)
+
+    words = (
+        f'A search whose visited set forgets "{field}". Two states that differ only in that are '
+        "not the same."
+    )
+    name = "Forgets" + re.sub(r"\W|_", "", field.title())
+    return type(name, (rules,), {"__doc__": words, "visited_key": visited_key})

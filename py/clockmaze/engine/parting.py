@@ -1,7 +1,6 @@
 """The same game by the rules and by a misreading, up to the turn where they part."""
 
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
 from typing import NamedTuple
 
 from clockmaze.core.board import Board
@@ -13,7 +12,7 @@ from clockmaze.core.results import Step
 from clockmaze.core.rules import Piece
 from clockmaze.core.words import brief, counted
 from clockmaze.engine.misreadings import Misreading, Style
-from clockmaze.engine.replay import game_of, steps
+from clockmaze.engine.replay import game_of, last_step, steps
 from clockmaze.engine.solver import solve_board
 
 
@@ -32,15 +31,26 @@ class Version(NamedTuple):
 class Parting(NamedTuple):
     # One sentence on where they part.
     summary: str
+    # The first turn that differs; 0 if they are two routes that end in like states.
+    turn: int
     right: Version
     wrong: Version
 
 
 class _Moment(NamedTuple):
+    game: Game
     caption: str
     # None where the move is not allowed, and `cell` is then the one to blame.
     step: Step | None
     cell: int = -1
+
+    @property
+    def look(self) -> tuple[object, ...]:
+        """All that the two versions could be seen to differ in."""
+        if self.step is None:
+            return ()
+        state = self.step.state
+        return self.step.outcome, sorted(self.game.pieces(state)), list(self.game.frame(state))
 
 
 def parting(
@@ -66,52 +76,48 @@ def _moments(game: Game, route: Sequence[str]) -> Iterator[_Moment]:
     known = 0
     while known < len(route) and route[known] in game.rules.moves:
         known += 1
-    last = game.opening
     try:
-        for last in steps(game, route[:known]):
-            yield _Moment(last.caption, last)
+        for step in steps(game, route[:known]):
+            yield _Moment(game, step.caption, step)
     except IllegalMoveError as error:
-        yield _Moment(f"Not allowed: {error.rule}", None, error.cell)
+        yield _Moment(game, f"Not allowed: {error.rule}", None, error.cell)
     else:
         if known < len(route):
-            yield _Moment(f"Not allowed: there is no move {route[known]}", None)
-
-
-def _look(game: Game, moment: _Moment | None) -> tuple[object, ...]:
-    if not (moment and moment.step):
-        return ()
-    state = moment.step.state
-    return moment.step.outcome, sorted(game.pieces(state)), list(game.frame(state))
+            yield _Moment(game, f"Not allowed: there is no move {route[known]}", None)
 
 
 def _first_difference(misreading: Misreading, board: Board, route: Sequence[str]) -> Parting | None:
-    games = game_of(board), game_of(misreading.on(board))
-    spec = kind_of(board).spec
-    is_pressed = spec.play == "press"
-    for turn, pair in enumerate(zip_longest(*(_moments(game, route) for game in games)), 1):
-        if None in pair or _look(games[0], pair[0]) == _look(games[1], pair[1]):
-            continue
-        pieces = [game.pieces(at.step.state) if at.step else None for game, at in zip(games, pair, strict=True)]
-        versions = []
-        for at, title in enumerate(("By the rules", "As misread")):
-            game, (caption, step, cell) = games[at], pair[at]
-            played = turn if step else turn - 1
-            moves = "".join(route if is_pressed and step else route[:played])
-            if step:
-                cell = _odd_cell(game, step, pieces[at] or (), pieces[1 - at] or pieces[at] or ())
-            versions.append(Version(title, game.rules.grid.board.kind, moves, played, cell, caption))
-        if is_pressed:
-            lead = f"After pressing ({route[0].replace(' ', ', ')}), the two"
-        else:
-            lead = f"On the route {brief(''.join(route))}, the two"
-        return Parting(f"{lead} part at {spec.turn} {turn:,}.", *versions)
+    games, spec = (game_of(board), game_of(misreading.on(board))), kind_of(board).spec
+    for turn, (right, wrong) in enumerate(
+        zip(*(_moments(each, route) for each in games), strict=False), 1
+    ):
+        if right.look != wrong.look:
+            lead = f"On the route {brief(''.join(route))}"
+            if spec.play == "press":
+                lead = f"After pressing ({route[0].replace(' ', ', ')})"
+            return Parting(
+                f"{lead}, the two part at {spec.turn} {turn:,}.",
+                turn,
+                _version("By the rules", right, wrong, route, turn),
+                _version("As misread", wrong, right, route, turn),
+            )
     return None
 
 
-def _odd_cell(game: Game, step: Step, pieces: Sequence[Piece], others: Sequence[Piece]) -> int:
+def _version(title: str, own: _Moment, other: _Moment, route: Sequence[str], turn: int) -> Version:
+    game, caption, step, cell = own
+    kind = game.rules.grid.board.kind
+    if step is None:
+        return Version(title, kind, "".join(route[: turn - 1]), turn - 1, cell, caption)
+    others = other.game.pieces(other.step.state) if other.step else game.pieces(step.state)
+    # The turns of a press are the parts of its one move, so the slice keeps it whole.
+    return Version(title, kind, "".join(route[:turn]), turn, _odd_cell(game, step, others), caption)
+
+
+def _odd_cell(game: Game, step: Step, others: Sequence[Piece]) -> int:
     """Where the first piece is that the other version has elsewhere; failing that, the player."""
-    known = set(others)
-    odd = (game.rules.grid.number(piece[1]) for piece in pieces if piece not in known)
+    known, number = set(others), game.rules.grid.number
+    odd = (number(piece[1]) for piece in game.pieces(step.state) if piece not in known)
     return next(odd, game.frame(step.state)[0])
 
 
@@ -119,19 +125,21 @@ def _dropped(
     misreading: Misreading, style: Style, board: Board, best: Sequence[str]
 ) -> Parting | None:
     """The state that was needed, and the one that the search took it for."""
-    dropped = misreading.forgetful_search(board, style).dropped(best)
-    if dropped is None:
+    search = misreading.forgetful_search(board, style)
+    search.run()
+    if not (dropped := search.first_dropped(best)):
         return None
     game, turn = game_of(board), kind_of(board).spec.turn
+    routes = "".join(best[: dropped[0]]), search.moves_to(dropped[1])
+    ends = [last_step(game, route)[0] for route in routes]
     versions = []
-    for title, visit, other in (("Needed", *dropped), ("Seen before", *dropped[::-1])):
-        pieces, others = game.pieces(visit.state), game.pieces(other.state)
-        cell = _odd_cell(game, Step(visit.state, ""), pieces, others)
-        length = counted(len(visit.moves), turn)
-        caption = f"After {length}, {brief(visit.moves)}" if visit.moves else "The start"
-        versions.append(Version(title, board.kind, visit.moves, len(visit.moves), cell, caption))
+    for at, title in enumerate(("Needed", "Seen before")):
+        route = routes[at]
+        cell = _odd_cell(game, ends[at], game.pieces(ends[1 - at].state))
+        caption = f"After {counted(len(route), turn)}, {brief(route)}" if route else "The start"
+        versions.append(Version(title, board.kind, route, len(route), cell, caption))
     summary = (
-        f"The best route is {brief(''.join(best))}. At {turn} {len(dropped.needed.moves):,} the "
-        "search takes its state for one that it has seen, and drops it."
+        f"The best route is {brief(''.join(best))}. At {turn} {dropped[0]:,} such a search takes "
+        "its state for one that it has seen, and drops it."
     )
-    return Parting(summary, *versions)
+    return Parting(summary, 0, *versions)

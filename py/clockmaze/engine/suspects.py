@@ -38,7 +38,9 @@ def answers_in(boards: Sequence[Board], solutions: Sequence[Solution], output: s
 class Suspect:
     """A misreading, with the styles of search in which it still fits."""
 
-    def __init__(self, misreading: Misreading, styles: Sequence[Style], *, always_won: bool) -> None:
+    def __init__(
+        self, misreading: Misreading, styles: Sequence[Style], *, always_won: bool
+    ) -> None:
         self.misreading = misreading
         self._styles = list(styles)
         self._always_won = always_won
@@ -58,7 +60,7 @@ class Suspect:
         return wrong >= LEAST_WRONG and len(different) >= LEAST_DIFFERENT
 
     def hear(self, answer: Answer, most_states: int) -> bool:
-        """Whether it fits, in one style with all before. Raises GaveUpError, having changed nothing."""
+        """Whether it fits, in one style with all before. A GaveUpError leaves it unchanged."""
         if self._fits(answer, self.style, most_states):
             self.explained.append(answer)
             return True
@@ -107,7 +109,7 @@ class Suspects:
     def hear(
         self, answers: Iterable[Answer], most_states: int = MOST_STATES, *, needed: bool = True
     ) -> None:
-        """A suspect that is too costly to search on a board is dropped if the answer is `needed`."""
+        """If they are `needed`, a suspect is also dropped where it is too costly to search."""
         for answer in answers:
             if answer not in self._heard:
                 self._heard.add(answer)

@@ -47,16 +47,16 @@ class Trace:
         # The step on which a visit was taken, or gave way to a cheaper one.
         self._left_at: dict[int, int] = {}
 
-    def key(self, state: State) -> Hashable:
+    def key(self, state: State, cost: int = 0) -> Hashable:
         """What the visited set remembers of a state."""
         if not self._forgotten:
             return (state,)
         fields = self.rules.state_fields(state).items()
         return tuple(value for name, value in fields if name not in self._forgotten)
 
-    def kept_for(self, state: State) -> int | None:
+    def kept_for(self, state: State, cost: int = 0) -> int | None:
         """The visit that the visited set takes this state for."""
-        return self._kept.get(self.key(state))
+        return self._kept.get(self.key(state, cost))
 
     @property
     def is_over(self) -> bool:
@@ -84,7 +84,7 @@ class Trace:
             heappop(self._queue)
 
     def _offer(self, visit: Visit) -> None:
-        key = self.key(visit.state)
+        key = self.key(visit.state, visit.cost)
         if (rival := self._kept.get(key)) is not None:
             if self.visits[rival].cost <= visit.cost:
                 return
@@ -135,10 +135,11 @@ class Trace:
 
         Gives the number of moves to it, and the visit that was kept instead.
         """
-        state = self.visits[0].state
+        state, cost = self.visits[0].state, 0
         for played, move in enumerate(moves, 1):
+            cost += self._cost(state, move)
             state = self.rules.step(state, move)
-            kept = self.kept_for(state)
+            kept = self.kept_for(state, cost)
             if kept is not None and self.visits[kept].state != state:
                 return played, kept
         return None

@@ -56,7 +56,7 @@ class Inquiry:
         if not wrong:
             return None
         trials = self._kind.trials
-        telling = self._kind.telling_boards
+        telling: Sequence[Board] = self._kind.telling_boards
         if self._fixed:
             telling = self._fixed.telling(telling)
         for first in range(0, len(telling), trials.MOST_BOARDS):

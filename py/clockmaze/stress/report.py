@@ -154,7 +154,13 @@ def _notes_on_failure(found: Attempt, outcome: Outcome) -> list[str]:
     return notes
 
 
-def _with_evidence(report: Report, shown: Attempt, found: Attempt, settings: Settings, mistake: Mistake | None = None) -> Report:
+def _with_evidence(
+    report: Report,
+    shown: Attempt,
+    found: Attempt,
+    settings: Settings,
+    mistake: Mistake | None = None,
+) -> Report:
     actual = _head(shown.run.stdout, longest_answer(shown.case))
     evidence = Evidence(
         shown.case.boards,

@@ -3,6 +3,7 @@
 import re
 import sys
 
+from clockmaze.cli.parting import both_versions
 from clockmaze.cli.streams import say
 from clockmaze.links.link import DEFAULT_BASE
 from clockmaze.stress.report import Report
@@ -37,8 +38,11 @@ class ProgressBar:
 
 
 def described(report: Report, link: str | None) -> str:
-    parts = ["\n".join([report.headline, *report.notes]), report.compile_error.rstrip()]
-    if evidence := report.evidence:
+    evidence = report.evidence
+    mistake = evidence.mistake if evidence else None
+    lead = [report.headline, mistake.sentence if mistake else "", *report.notes]
+    parts = ["\n".join(filter(None, lead)), report.compile_error.rstrip()]
+    if evidence:
         sections = {
             "Input": _shortened(evidence.input, "; --save FILE keeps it whole"),
             "Expected": _shortened(evidence.expected),
@@ -47,6 +51,8 @@ def described(report: Report, link: str | None) -> str:
         }
         parts += [f"{title}:\n{text}".rstrip("\r\n") for title, text in sections.items() if text]
         parts.append(evidence.explanation)
+        if mistake and mistake.parting:
+            parts.append(both_versions(evidence.boards[mistake.board], mistake.parting))
     if link:
         how = " (while `clockmaze serve` runs)" if link.startswith(DEFAULT_BASE) else ""
         parts.append(f"See it{how}: {link}")

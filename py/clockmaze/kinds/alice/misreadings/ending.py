@@ -11,7 +11,6 @@ from clockmaze.kinds.alice.rules import MEMORY, Alice, Position
 Turn = Position | Illegal | Lost
 
 
-
 @misreading
 class MirrorCollects(Alice):
     """A mirror that picks up memories. Only Alice should."""
@@ -41,7 +40,11 @@ class MemoriesInOrder(Alice):
     """Memories that must be collected in reading order. Any order should do."""
 
     def memories_left(self, state: Position, alice: Cell, mirror: Cell) -> frozenset[Cell]:
-        return state.memories - {alice} if alice == min(state.memories, default=None) else state.memories
+        return (
+            state.memories - {alice}
+            if alice == min(state.memories, default=None)
+            else state.memories
+        )
 
 
 @misreading
@@ -117,7 +120,6 @@ class ExitsOneWayRound(Alice):
 class _ZeroForNoWin(Judge):
     def output(self, board: Board, route: Route) -> str:
         return str(max(route.cost, 0))
-
 
 
 @misreading

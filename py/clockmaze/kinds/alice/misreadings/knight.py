@@ -8,7 +8,6 @@ from clockmaze.kinds.alice.rules import EXIT, MEMORY, Alice, Position
 Turn = Position | Illegal | Lost
 
 
-
 @misreading
 class KnightTurnsAndSteps(Alice):
     """A knight who turns round and steps in the same turn. He should only turn."""
@@ -119,4 +118,3 @@ class MemoriesAreSafe(Alice):
 
     def is_caught(self, before: Position, after: Position) -> bool:
         return super().is_caught(before, after) and self.grid[after.knight] != MEMORY
-

@@ -9,7 +9,6 @@ from clockmaze.kinds.alice.rules import ALICE, KNIGHTS, MEMORY, MIRROR, Alice, P
 Turn = Position | Illegal | Lost
 
 
-
 @misreading
 class AliceWalksOntoMirror(Alice):
     """An Alice who may step onto the mirror's square. The mirror should block her."""
@@ -242,4 +241,3 @@ class AliceStartBlocksMirror(Alice):
 
     def stops_mirror(self, state: Position, cell: Cell, alice: Cell) -> bool:
         return super().stops_mirror(state, cell, alice) or self.grid[cell] == ALICE
-

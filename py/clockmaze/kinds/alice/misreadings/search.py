@@ -95,7 +95,6 @@ def _side(rules: Alice, state: Position) -> int:
     return rules.grid.height if state.facing in "NS" else rules.grid.width
 
 
-
 # The loop over moves
 
 
@@ -111,7 +110,6 @@ class _Breaks(Alice):
             if isinstance(after, Lost) and self.ends_game(after.state) == self.breaks_at_exits:
                 return Illegal(f"the search stops trying moves after {earlier}, which loses")
         return super().step(state, move)
-
 
 
 @misreading
@@ -136,7 +134,6 @@ class _GivesUp(Judge):
     def output(self, board: Board, route: Route) -> str:
         end, _ = last_step(game_of(board), route.moves or "")
         return "-1" if end.state.memories else str(route.cost)
-
 
 
 @misreading
