@@ -51,10 +51,11 @@ def runner(text):
     return run
 
 
-def stress(kind, run, earlier=(), **settings):
+def stress(kind, run, earlier=(), *, diagnoses=False, **settings):
     """The report on `run`, and every job that it was given. Each job counts as 20 ms."""
     jobs = []
-    campaign = Campaign(KINDS[kind], Settings(**settings), earlier, lambda: len(jobs) * 0.02)
+    settings = Settings(diagnoses=diagnoses, **settings)
+    campaign = Campaign(KINDS[kind], settings, earlier, lambda: len(jobs) * 0.02)
     step = campaign.start()
     while isinstance(step, Job):
         jobs.append(step)

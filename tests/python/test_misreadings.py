@@ -21,5 +21,4 @@ def test_a_misreading_gives_a_wrong_answer_on_some_small_board(kind, misreading)
     assert misreading.rules.__doc__
     assert misreading.sentence.endswith(".")
     boards = chain(kind.telling_boards, chain.from_iterable(kind.trials.small_inputs(Rng(1))))
-    style = misreading.styles[0]
-    assert any(misreading.solve(each, style).output != solve_board(each).output for each in boards)
+    assert any(misreading.solve(each).output != solve_board(each).output for each in boards)

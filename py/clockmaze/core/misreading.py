@@ -15,6 +15,9 @@ what is printed. Two more things are open to it:
 - `visited_key(self, state, cost)` is what a faulty search puts in its visited set.
 - `order_matters = True` says that its answer depends on the order in which `self.moves` are
   tried. Each order is then considered, as it always is with `visited_key`.
+
+Every kind also has one misreading for each field of its state, such as `ForgetsKeys`, whose
+visited set leaves that field out. A class of that name takes its place.
 """
 
 from typing import TypeVar

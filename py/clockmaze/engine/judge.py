@@ -35,6 +35,14 @@ class Judge(Part):
         """Whether the judge would take a program's output that differs from our own."""
         return False
 
+    def agrees(self, board: Board, printed: str, solution: Solution) -> bool:
+        """Whether an output comes to the same as this solution, however it is spaced."""
+        return printed.split() == solution.output.split() or self.accepts(board, printed, solution)
+
+    def portions(self, solution: Solution) -> list[str]:
+        """Each piece of the answer that a program may print without the rest."""
+        return [solution.output]
+
     def solution(self, board: Board, route: Route) -> Solution:
         statistics: dict[str, int | str] = {}
         if route.moves is not None:

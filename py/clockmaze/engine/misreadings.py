@@ -31,6 +31,14 @@ class Style(NamedTuple):
     habits: Habits = Habits()
 
 
+class _Work(NamedTuple):
+    """What the styles of a forgetful search share on one board."""
+
+    # These remember each step.
+    rules: Any
+    in_any_order: dict[Habits, Solution]
+
+
 class Misreading:
     """`kind` is a kind of its own, named such as "ice/WinsInPassing", so that it can be played."""
 
@@ -45,8 +53,7 @@ class Misreading:
         self.sentence = words[0].lower() + words[1:]
         # The mistake alone, without what is right.
         self.phrase = re.split(r"\.(?: (?=[A-Z])|$)", self.sentence)[0]
-        # Styles differ only in the search, so they share the moves that have been worked out.
-        self._rules_on = lru_cache(maxsize=4)(self._remembering)
+        self._work_on = lru_cache(maxsize=4)(self._remembering)
 
     @cached_property
     def kind(self) -> Kind:
@@ -66,44 +73,48 @@ class Misreading:
         """The board as one of this misreading's kind."""
         return board._replace(kind=self.kind.name)
 
-    def solve(self, board: Board, style: Style, most_states: int = MOST_STATES) -> Solution:
+    def solve(
+        self, board: Board, style: Style | None = None, most_states: int = MOST_STATES
+    ) -> Solution:
         """The answer of a program that has this mistake and no other.
 
         Raises GaveUpError past `most_states`, and NeverEndsError if the program would hang.
         """
-        board = self.on(board)
+        board, style = self.on(board), style or self.styles[0]
         if self.forgets:
-            route = self.forgetful_search(board, style, most_states).route()
-        elif style.order or type(self.kind.solver) is Solver:
-            rules = self.rules(board)
-            if style.order:
-                rules.moves = style.order
-            route = search_of(rules, most_states=most_states).route()
-        else:
+            return self._solve_forgetfully(board, style, most_states)
+        if not style.order and type(self.kind.solver) is not Solver:
             return self.kind.solver.solve(board)
-        return self.kind.judge.solution(board, route)
+        rules: Any = self.rules(board)
+        if style.order:
+            rules.moves = style.order
+        return self.kind.judge.solution(board, search_of(rules, most_states=most_states).route())
+
+    def _solve_forgetfully(self, board: Board, style: Style, most_states: int) -> Solution:
+        in_any_order = self._work_on(board).in_any_order
+        if style.habits in in_any_order:
+            return in_any_order[style.habits]
+        search = self.forgetful_search(board, style, most_states)
+        solution = self.kind.judge.solution(board, search.route())
+        if not search.order_mattered:
+            in_any_order[style.habits] = solution
+        return solution
 
     def forgetful_search(
         self, board: Board, style: Style, most_states: int = MOST_STATES
     ) -> ForgetfulSearch:
-        rules = self._rules_on(self.on(board))
+        rules = self._work_on(self.on(board)).rules
         rules.moves = style.order
-        return ForgetfulSearch(rules, rules.visited_key, style.habits, most_states)
+        return ForgetfulSearch(rules, style.habits, most_states)
 
-    def _remembering(self, board: Board) -> Any:
+    def _remembering(self, board: Board) -> _Work:
         rules: Any = self.rules(board)
         rules.step = cache(rules.step)
-        return rules
+        return _Work(rules, {})
 
     def allows(self, board: Board, solution: Solution, printed: str) -> bool:
         """Whether a program whose answer is `solution` might print this, such as a tied route."""
-        return is_answer(self.kind, self.on(board), solution, printed)
-
-
-def is_answer(kind: Kind, board: Board, solution: Solution, printed: str) -> bool:
-    return printed.split() == solution.output.split() or kind.judge.accepts(
-        board, printed, solution
-    )
+        return self.kind.judge.agrees(self.on(board), printed, solution)
 
 
 @cache
@@ -116,7 +127,9 @@ def misreadings_of(kind: Kind) -> list[Misreading]:
         # A mistake in what one judge wants printed means nothing to another.
         if base in bases and (rules.judge is base.judge or kind.rules.judge is base.judge)
     ]
-    return [Misreading(rules, kind) for rules in (*written, *_forgetting(kind))]
+    taken = {rules.__name__ for rules in written}
+    free = [rules for rules in _forgetting(kind) if rules.__name__ not in taken]
+    return [Misreading(rules, kind) for rules in (*written, *free)]
 
 
 def misreading_named(name: str) -> Misreading:

@@ -104,6 +104,14 @@ class PartsJudge(Judge):
         lines = text.split("\n")
         return text if all(map(super().recognise, lines)) and len(lines) <= self.parts else None
 
+    def agrees(self, board: Board, printed: str, solution: Solution) -> bool:
+        answers = answers_of(solution)
+        given = parts_in(printed, answers)
+        return bool(given) and all(each.value == answers[part] for part, each in given.items())
+
+    def portions(self, solution: Solution) -> list[str]:
+        return [labelled({part: answer}) for part, answer in enumerate(answers_of(solution))]
+
     def check(self, board: Board, answer: str, solution: Solution) -> Finding:
         answers = answers_of(solution)
         for right in answers:

@@ -9,7 +9,7 @@ from clockmaze.core.kind import Kind, kind_of
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.results import Progress, Solution, no_progress
 from clockmaze.engine.check import share_out
-from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, is_answer, misreadings_of
+from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, misreadings_of
 
 # To be named, a misreading must account for so many wrong answers, among so many different ones.
 LEAST_WRONG, LEAST_DIFFERENT = 3, 3
@@ -29,7 +29,7 @@ def answers_in(boards: Sequence[Board], solutions: Sequence[Solution], output: s
     parts, surplus = share_out(output, solutions)
     kind = kind_of(boards[0])
     answers = [
-        Answer(board, part, is_answer(kind, board, solution, part))
+        Answer(board, part, kind.judge.agrees(board, part, solution))
         for board, solution, part in zip(boards, solutions, parts, strict=True)
     ]
     return [] if surplus else answers
@@ -46,6 +46,8 @@ class Suspect:
         self._always_won = always_won
         # The answers that the first style fits, those that have ruled out a style first.
         self.explained: list[Answer] = []
+        # Those that fit only because a program with no answer may print anything.
+        self._excused: set[Answer] = set()
 
     @property
     def style(self) -> Style:
@@ -54,9 +56,7 @@ class Suspect:
     @property
     def is_proven(self) -> bool:
         wrong = sum(not answer.right for answer in self.explained)
-        # Output that is no answer at all fits a lack of routes, but is no sign of one.
-        recognise = self.misreading.kind.judge.recognise
-        different = {recognise(answer.printed or "") for answer in self.explained} - {None}
+        different = {answer.printed for answer in self.explained if answer not in self._excused}
         return wrong >= LEAST_WRONG and len(different) >= LEAST_DIFFERENT
 
     def hear(self, answer: Answer, most_states: int) -> bool:
@@ -79,12 +79,15 @@ class Suspect:
         try:
             solution = self.misreading.solve(board, style, most_states)
         except NeverEndsError:
+            self._excused.add(answer)
             return not right
         if printed is not None and self.misreading.allows(board, solution, printed):
             return True
         # Where the judge promises a win, no program is told what to print without one.
         if self._always_won and solution.moves is None:
-            return printed is None or not self.misreading.kind.judge.recognise(printed.strip())
+            self._excused.add(answer)
+            judge = self.misreading.kind.judge
+            return not right and (printed is None or not judge.recognise(printed.strip()))
         return False
 
 

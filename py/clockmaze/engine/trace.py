@@ -87,11 +87,15 @@ class Trace:
         key = self.key(visit.state, visit.cost)
         if (rival := self._kept.get(key)) is not None:
             if self.visits[rival].cost <= visit.cost:
+                self.drop(visit, self.visits[rival])
                 return
             self._left_at[rival] = len(self.taken)
         self._kept[key] = len(self.visits)
         heappush(self._queue, (visit.cost, len(self.visits)))
         self.visits.append(visit)
+
+    def drop(self, visit: Visit, kept: Visit) -> None:
+        """Called with each visit that the visited set turns away."""
 
     def run(self, past_cost: float = float("inf"), progress: Progress = no_progress) -> None:
         """Goes on to the end, or until all that waits in the queue costs more."""

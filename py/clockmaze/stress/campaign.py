@@ -118,7 +118,7 @@ class Campaign:
         if self._shrinker and tally.failure:
             odd_repeat = yield from _odd_repeat(self._shrinker.best)
             self._outcome = self._outcome._replace(odd_repeat=odd_repeat)
-        if self._shrinker and not self._outcome.odd_repeat:
+        if self._shrinker and self._settings.diagnoses and not self._outcome.odd_repeat:
             self._inquiry = Inquiry(self._shrinker.best, tally.patience(), self._clock)
             rng = Rng(f"diagnose {self._settings.seed}")
             mistake = yield from self._inquiry.run(list(self._attempts), rng)

@@ -8,7 +8,6 @@ from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import Kind, kind_of
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.rng import Rng
-from clockmaze.engine.misreadings import is_answer
 from clockmaze.engine.naming import Mistake, could_be, named
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.suspects import Answer, Suspects, answers_in
@@ -26,8 +25,8 @@ MOST_LOOKED_UP = 12
 def _answers(attempt: Attempt) -> list[Answer]:
     """There are none if the output cannot be shared out among the boards."""
     boards, solutions = attempt.case
-    if attempt.run.status == "ok":
-        return answers_in(boards, solutions, attempt.run.stdout)
+    if attempt.verdict in ("passed", "wrong"):
+        return answers_in(boards, solutions, attempt.answer)
     is_mute = attempt.verdict in ("crash", "time") and len(boards) == 1
     return [Answer(boards[0], None, right=False)] if is_mute else []
 
@@ -59,6 +58,8 @@ class Inquiry:
         telling: Sequence[Board] = self._kind.telling_boards
         if self._fixed:
             telling = self._fixed.telling(telling)
+            if not telling:
+                return None
         for first in range(0, len(telling), trials.MOST_BOARDS):
             if suspects.left:
                 yield from self._ask(tuple(telling[first : first + trials.MOST_BOARDS]))
@@ -92,13 +93,14 @@ class Inquiry:
 
     def _would_tell(self, board: Board) -> bool:
         left, right = self._suspects.left, solve_board(board)
+        judge = self._kind.judge
         try:
             outputs = {each.misreading.solve(board, each.style).output for each in left}
         except (GaveUpError, NeverEndsError):
             return False
         printed = {answer.printed for each in left for answer in each.explained}
         is_new = not all(each.is_proven for each in left) and not outputs <= printed
-        return is_new or not all(is_answer(self._kind, board, right, each) for each in outputs)
+        return is_new or not all(judge.agrees(board, each, right) for each in outputs)
 
 
 def _wrong_first(kind: Kind, answers: Sequence[Answer]) -> list[Answer]:

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from clockmaze.core.words import counted, listed
-from clockmaze.stress.answers import Layout
 from clockmaze.engine.naming import Mistake
+from clockmaze.stress.answers import Layout
 from clockmaze.stress.explanation import explain, longest_answer
 from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import UNFINISHED, Attempt, Verdict

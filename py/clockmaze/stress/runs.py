@@ -47,3 +47,5 @@ class Settings(NamedTuple):
     slow_fails: bool = True
     # Seconds for all of the shrinking.
     shrink_budget: float = 30.0
+    # Whether to look for the misreading behind a failure.
+    diagnoses: bool = True

@@ -10,7 +10,7 @@ from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import Kind
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.results import Solution
-from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, is_answer, misreadings_of
+from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, misreadings_of
 from clockmaze.engine.search import search_of
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.suspects import LEAST_WRONG
@@ -29,12 +29,15 @@ Need = tuple[str, Suspect] | tuple[Misreading, Misreading]
 
 def shown_by(kind: Kind, board: Board, suspects: Sequence[Suspect]) -> set[Need]:
     """Raises GaveUpError or NeverEndsError if the board does not suit some suspect."""
-    right = solve_board(board)
+    right, judge = solve_board(board), kind.judge
     answers = {each: each[0].solve(board, each[1]) for each in suspects}
-    wrong = [each for each in suspects if not is_answer(kind, board, right, answers[each].output)]
-    shown: set[Need] = {("wrong", each) for each in wrong}
-    # "No win" is the answer of many unrelated bugs, so another wrong answer says more.
-    shown |= {("wins", each) for each in wrong if answers[each].moves is not None}
+    shown: set[Need] = set()
+    for each, answer in answers.items():
+        for part, printed in enumerate(judge.portions(answer)):
+            if not judge.agrees(board, printed, right):
+                shown |= {("wrong", each), (f"wrong in part {part}", each)}
+                # "No win" is the answer of many unrelated bugs, so another wrong answer says more.
+                shown |= set() if answer.moves is None else {("wins", each)}
     firsts = {each: answers[each, style] for each, style in suspects if style == each.styles[0]}
     return shown | {pair for pair in combinations(firsts, 2) if _differ(board, pair, firsts)}
 
@@ -85,7 +88,9 @@ def find_telling(kind: Kind, pool: Iterable[Board]) -> list[Board]:
     candidates = dict(_candidates(kind, pool))
     costs = {board: (USUAL_EFFORT + effort(kind, board)) for board in candidates}
     needs = set().union(*candidates.values())
-    missing = Counter({need: LEAST_WRONG if need[0] == "wrong" else 1 for need in needs})
+    missing = Counter(
+        {need: LEAST_WRONG if str(need[0]).startswith("wrong") else 1 for need in needs}
+    )
 
     def worth(board: Board) -> float:
         # There are many pairs, and most come apart by themselves.

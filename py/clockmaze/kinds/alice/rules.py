@@ -107,6 +107,10 @@ class Alice(Rules):
         Tool("Memory", MEMORY, "square", most=MOST_MEMORIES),
         Tool("Erase", EMPTY, "square"),
     )
+    safe_to_forget = {
+        "facing": "The colour of Alice's square says whether the turn is odd or even. With the "
+        "knight's square, that says which way he faces."
+    }
     easy_to_forget = "knight"
     largest_size, judge_size, starter_size = (20, 20), (10, 10), (6, 6)
     input_format = (

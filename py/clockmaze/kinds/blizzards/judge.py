@@ -6,10 +6,10 @@ from typing import cast
 from clockmaze.core.board import Board
 from clockmaze.core.results import Finding, Route, Solution
 from clockmaze.core.words import brief, counted
+from clockmaze.engine.forgetful import route_found
 from clockmaze.engine.parts import PartsJudge, answers_of
 from clockmaze.engine.replay import game_of, steps
 from clockmaze.engine.routes import check_legal, check_route
-from clockmaze.engine.search import best_route
 from clockmaze.kinds.blizzards.rules import Blizzards
 
 TRIPS = ("crossing", "trip there, back and there again")
@@ -40,7 +40,7 @@ class TripJudge(PartsJudge):
     def _search_one_way(self, board: Board) -> Route:
         rules = cast(Blizzards, self.kind.rules(board))
         rules.legs = 1
-        return best_route(rules)
+        return route_found(rules)
 
     def _crossing(self, board: Board, solution: Solution) -> str:
         """A route for part 1, which has one."""

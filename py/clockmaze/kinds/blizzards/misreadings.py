@@ -10,7 +10,7 @@ from clockmaze.core.grid import PAUSE, Cell, ahead
 from clockmaze.core.misreading import misreading
 from clockmaze.core.results import Route, Solution
 from clockmaze.core.stops import Illegal, Lost
-from clockmaze.engine.forgetful import ForgetfulSearch
+from clockmaze.engine.forgetful import route_found
 from clockmaze.kinds.blizzards.judge import TripJudge, trip_solution
 from clockmaze.kinds.blizzards.rules import BLOWING, Blizzards, Trek
 
@@ -22,11 +22,10 @@ class LegByLeg(TripJudge):
 
     def solution(self, board: Board, route: Route) -> Solution:
         rules: Any = self.kind.rules(board)
-        key = getattr(rules, "visited_key", lambda state, _cost: state)
         state, legs = rules.start(), list[str]()
         rules.start = lambda: state
         for rules.legs in range(1, Blizzards.legs + 1):
-            if (moves := ForgetfulSearch(rules, key).route.moves) is None:
+            if (moves := route_found(rules).moves) is None:
                 return trip_solution(Route(None), [*map(len, legs)])
             legs.append("".join(moves))
             state = reduce(rules.step, moves, state)
@@ -170,7 +169,7 @@ class ClockResetBetweenLegs(Blizzards):
 
 
 @misreading
-class SeenWithoutClock(Blizzards):
+class ForgetsMinute(Blizzards):
     """A visited set that holds cells but not minutes. A cell is worth visiting again when the
     blizzards stand elsewhere."""
 

@@ -37,12 +37,17 @@ class TwoSizes:
         """None: blizzards wrap at the walls, so no large valley behaves as a small one does."""
         return ()
 
+    def telling(self, small: Sequence[Board]) -> Sequence[Board]:
+        """None: a misreading takes too long to search at the real size."""
+        return ()
+
 
 class ValleyTrials(Trials):
     CASES = 80
     SMALL_AREA = 24
     FIXED_SIZE = TwoSizes()
     OTHER_SIZE = TALL
+    ALWAYS_WON = True
     SAMPLES = tuple(walled(inside.split("/")) for inside in SAMPLE_INSIDES)
     STARTER = """\
 import sys
