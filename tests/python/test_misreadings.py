@@ -1,12 +1,12 @@
 """Each kind's misreadings are worded, and really differ from its rules."""
 
-from itertools import chain
+from itertools import islice
 
 import pytest
 
-from clockmaze.core.rng import Rng
 from clockmaze.engine.misreadings import misreadings_of
 from clockmaze.engine.solver import solve_board
+from clockmaze.engine.suspects import LEAST_WRONG
 from clockmaze.kinds import KINDS
 
 EVERY = [
@@ -17,8 +17,12 @@ EVERY = [
 
 
 @pytest.mark.parametrize(("kind", "misreading"), EVERY)
-def test_a_misreading_gives_a_wrong_answer_on_some_small_board(kind, misreading):
+def test_a_misreading_is_wrong_on_enough_telling_boards(kind, misreading):
     assert misreading.rules.__doc__
     assert misreading.sentence.endswith(".")
-    boards = chain(kind.telling_boards, chain.from_iterable(kind.trials.small_inputs(Rng(1))))
-    assert any(misreading.solve(each).output != solve_board(each).output for each in boards)
+    wrong = (
+        board
+        for board in kind.telling_boards
+        if not kind.judge.agrees(board, misreading.solve(board).output, solve_board(board))
+    )
+    assert len([*islice(wrong, LEAST_WRONG)]) == LEAST_WRONG, "run tests/programs/find_telling.py"

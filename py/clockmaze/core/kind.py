@@ -107,8 +107,9 @@ class Kind:
         """
         owners = self.rules.__mro__
         for at, owner in enumerate(owners):
-            if module := vars(owner).get("misreadings"):
-                _module(module, owner)
+            if declared := vars(owner).get("misreadings"):
+                if isinstance(declared, str):
+                    _module(declared, owner)
                 return owners
             if _changes_rules(owner):
                 return owners[: at + 1]

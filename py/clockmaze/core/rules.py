@@ -73,8 +73,9 @@ class Rules:
     explainer: ClassVar["type[Part] | str"] = "clockmaze.engine.explainer:Explainer"
     trials: ClassVar["type[Part] | str"] = "clockmaze.stress.plan:Trials"
     # The module that holds the kind's `@misreading` classes, imported when a mistake is to be
-    # named. A kind that sets this also has the misreadings of its bases.
-    misreadings: ClassVar[str] = ""
+    # named. A kind that sets this also has the misreadings of its bases. Where wrong values of
+    # attributes are all it takes, this may instead map each sentence to those values.
+    misreadings: ClassVar[str | Mapping[str, Mapping[str, object]]] = ""
     # Boards that tell them apart, by the kind's name. Without any, some are looked for when needed.
     telling_boards: ClassVar[str] = "clockmaze.kinds.telling_boards:BOARDS"
 

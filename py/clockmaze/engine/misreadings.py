@@ -1,7 +1,7 @@
 """A kind's misreadings, and what a program that holds one would print."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import islice, permutations, product
 from typing import Any, NamedTuple
@@ -127,6 +127,9 @@ def misreadings_of(kind: Kind) -> list[Misreading]:
         # A mistake in what one judge wants printed means nothing to another.
         if base in bases and (rules.judge is base.judge or kind.rules.judge is base.judge)
     ]
+    for base in bases:
+        if isinstance(table := vars(base).get("misreadings"), Mapping):
+            written += [_with_values(kind.rules, *entry) for entry in table.items()]
     taken = {rules.__name__ for rules in written}
     free = [rules for rules in _forgetting(kind) if rules.__name__ not in taken]
     return [Misreading(rules, kind) for rules in (*written, *free)]
@@ -144,6 +147,11 @@ def misreading_named(name: str) -> Misreading:
 def _applied(misread: type[Rules], rules: type[Rules]) -> type[Rules]:
     """A base's misreading, made in a kind that is built on that base."""
     return type(misread.__name__, (misread, rules), {"__doc__": misread.__doc__})
+
+
+def _with_values(rules: type[Rules], words: str, values: Mapping[str, object]) -> type[Rules]:
+    name = "".join(f"{attribute.title()}{value}" for attribute, value in values.items())
+    return type(re.sub(r"\W|_", "", name), (rules,), {"__doc__": words, **values})
 
 
 def _forgetting(kind: Kind) -> list[type[Rules]]:

@@ -50,6 +50,7 @@ class Minotaur(Rules):
         #.#. . .#
         #########"""
     moves = "NWSEP"
+    pace, order, tries = 2, "WENS", 2  # The Minotaur's steps a turn, and the ways that he tries.
 
     tagline = "Outwit a faster hunter"
     credit = Credit(
@@ -78,7 +79,12 @@ class Minotaur(Rules):
 
     judge = RouteJudge
     generator = TrickyMazes
-    misreadings = ".minotaur_misreadings"
+    misreadings = {
+        "A Minotaur who takes one step a turn. He should take two.": {"pace": 1},
+        "A Minotaur who tries up or down first. He should try sideways first.": {"order": "NSWE"},
+        "A Minotaur who gives up at a wall to his side. He should try up or down.": {"tries": 1},
+        "A Theseus who must move on every turn. He may also pause.": {"moves": "NWSE"},
+    }
 
     def start(self) -> Chase:
         return Chase(self.grid.find("T"), self.grid.find("M"))
@@ -100,22 +106,17 @@ class Minotaur(Rules):
             return [Chase(ahead(theseus, move), minotaur)]
         theseus = ahead(theseus, move, 2)
         parts = [Chase(theseus, minotaur)]
-        while len(parts) <= 2 and (way := self.pursuit(minotaur, theseus)):
+        while len(parts) <= self.pace and (way := self.pursuit(minotaur, theseus)):
             minotaur = ahead(minotaur, way, 2)
             parts.append(Chase(theseus, minotaur))
         return parts
 
     def pursuit(self, minotaur: Cell, theseus: Cell) -> str | None:
         """The way that the Minotaur steps, if he can."""
-        for way in self.ways(minotaur, theseus):
-            if self.grid[ahead(minotaur, way)] == " ":
-                return way
-        return None
-
-    def ways(self, minotaur: Cell, theseus: Cell) -> str:
-        """Those that lead him towards Theseus, in the order that he tries them."""
         down, right = theseus[0] - minotaur[0], theseus[1] - minotaur[1]
-        return "W" * (right < 0) + "E" * (right > 0) + "N" * (down < 0) + "S" * (down > 0)
+        gaps = {"W": -right, "E": right, "N": -down, "S": down}
+        ways = [way for way in self.order if gaps[way] > 0][: self.tries]
+        return next((way for way in ways if self.grid[ahead(minotaur, way)] == " "), None)
 
     def midway(self, state: Chase, move: str) -> Sequence[Chase]:
         return self.chase(state, move)[:-1]
@@ -143,8 +144,7 @@ class Minotaur(Rules):
 class _Asleep(Minotaur):
     """The same maze, with a Minotaur who neither moves nor minds."""
 
+    pace = 0
+
     def start(self) -> Chase:
         return Chase(self.grid.find("T"), (0, 0))
-
-    def pursuit(self, minotaur: Cell, theseus: Cell) -> None:
-        return None

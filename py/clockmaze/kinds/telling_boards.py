@@ -44,6 +44,9 @@ BOARDS = {
         "BEA/EM<",
         ">MMEMMM*/R**B*EA*",
         "MME/MBM/*^A/M*E",
+        "R***RMMMM*/AMEE<**RB*",
+        "**/MB/MR/M*/M*/Rv/*E/*E/*M/RA",
+        "RA/*M/*E/*E/R^/M*/M*/MR/MB/**",
     ),
     "chain": (
         "JFL/LFF/JFF/JJ7",

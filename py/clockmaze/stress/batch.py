@@ -5,6 +5,7 @@ from itertools import chain, islice
 from clockmaze.core.kind import Kind
 from clockmaze.core.rng import Rng
 from clockmaze.core.words import counted
+from clockmaze.stress.diagnosis import diagnose_answers
 from clockmaze.stress.explanation import explain
 from clockmaze.stress.invisible import made_visible
 from clockmaze.stress.judge import Attempt, Case, case_of, judge, trimmed
@@ -27,7 +28,7 @@ class Batch:
         self._kind, self._seed = kind, seed
         small = chain.from_iterable(kind.trials.small_inputs(Rng(f"batch {seed}")))
         most = min(kind.trials.MOST_BOARDS, MOST_BOARDS)
-        self.case = case_of(tuple(dict.fromkeys(islice(small, most))))
+        self.case = case_of(tuple(dict.fromkeys(islice(chain(kind.telling_boards, small), most))))
 
     def report(self, output: str) -> Report:
         lines = trimmed(output.removeprefix("\ufeff")).splitlines()
@@ -47,7 +48,10 @@ class Batch:
             f"Failed: wrong answer on {len(wrong):,} of {total}. The smallest is board "
             f"{attempts.index(shown) + 1}, of {size_of(shown.case.boards)}."
         )
-        return self._report("failed", headline, LEFT_OVER, shown, len(attempts) - len(wrong))
+        report = self._report("failed", headline, LEFT_OVER, shown, len(attempts) - len(wrong))
+        if report.evidence and (mistake := diagnose_answers(attempts, shown)):
+            return report._replace(evidence=report.evidence.blaming(mistake), notes=())
+        return report
 
     def _miscounted(self, attempts: list[Attempt], given: int, wanted: int) -> Report:
         """Answers cannot be matched to boards for sure, so no answer is called wrong."""

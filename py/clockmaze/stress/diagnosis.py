@@ -8,12 +8,11 @@ from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import Kind, kind_of
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.rng import Rng
-from clockmaze.engine.naming import Mistake, could_be, named
+from clockmaze.engine.naming import Mistake, named
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.suspects import Answer, Suspects, answers_in
-from clockmaze.stress.judge import Ask, Attempt, Script, binding, case_of, judge
+from clockmaze.stress.judge import Ask, Attempt, Script, binding
 from clockmaze.stress.plan import Boards
-from clockmaze.stress.runs import Run
 
 # Of the answers that a program gave anyway, so many are checked, where that takes a short search.
 MOST_RECALLED, STATES_RECALLED = 60, 400
@@ -77,7 +76,7 @@ class Inquiry:
         answers = _answers((yield Ask(boards, self._patience)))
         if not answers or self._clock() - self._since > MOST_SECONDS:
             self._suspects.left.clear()
-        self._suspects.hear(_wrong_first(self._kind, answers))
+        self._suspects.hear(_wrong_first(self._kind, answers), needed=False)
 
     def _doubtful(self, rng: Rng, *, has_telling: bool) -> Iterator[Board]:
         """New boards, for as long as those that are left are unproven or not told apart."""
@@ -115,21 +114,13 @@ def _recalled(kind: Kind, attempts: Sequence[Attempt]) -> list[Answer]:
     return _wrong_first(kind, list(answers))[:MOST_RECALLED]
 
 
-def diagnose_output(boards: Boards, output: str) -> Mistake | None:
-    """For a program that was run elsewhere, on one input. `Mistake.board` is the one to show.
-
-    The mistake is named outright if the input holds the kind's `telling_boards`, and else offered
-    as a "could be".
-    """
-    kind, case = kind_of(boards[0]), case_of(boards)
-    answers = _wrong_first(kind, _answers(judge(case, Run("ok", output))))
-    if not answers or answers[0].right:
-        return None
-    telling = set(kind.telling_boards)
-    if not telling or not telling.issubset(boards):
-        return could_be(boards, case.solutions, output)
+def diagnose_answers(attempts: Sequence[Attempt], shown: Attempt) -> Mistake | None:
+    """For a program that cannot be asked more. The attempts hold the kind's `telling_boards`."""
+    kind = kind_of(shown.case.boards[0])
+    answers = _wrong_first(kind, [*chain.from_iterable(map(_answers, attempts))])
+    telling, failed = set(kind.telling_boards), _answers(shown)
     suspects = Suspects(kind, always_won=kind.trials.ALWAYS_WON)
-    suspects.hear(answer for answer in answers if answer.board in telling)
-    suspects.hear(answers[:1])
+    suspects.hear(failed)
+    suspects.hear((answer for answer in answers if answer.board in telling), needed=False)
     suspects.hear(answers[: len(telling) + MOST_RECALLED], STATES_RECALLED, needed=False)
-    return named(suspects.left, boards, answers[0])
+    return named(suspects.left, shown.case.boards, failed[0])

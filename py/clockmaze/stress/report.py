@@ -48,6 +48,9 @@ class Evidence(NamedTuple):
     diagnosis: str | None = None
     mistake: Mistake | None = None
 
+    def blaming(self, mistake: Mistake | None) -> "Evidence":
+        return self._replace(diagnosis=mistake.sentence, mistake=mistake) if mistake else self
+
 
 class Report(NamedTuple):
     result: Result
@@ -172,10 +175,8 @@ def _with_evidence(
         _tail(shown.run.stderr),
         made_visible(actual),
         "" if shown.parts is None else shown.answer,
-        mistake.sentence if mistake else None,
-        mistake,
     )
-    return report._replace(evidence=evidence, line=shown.run.line)
+    return report._replace(evidence=evidence.blaming(mistake), line=shown.run.line)
 
 
 def _head(text: str, most: int = MOST_SHOWN) -> str:

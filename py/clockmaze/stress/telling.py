@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import combinations
 
 from clockmaze.core.board import Board
@@ -28,9 +29,12 @@ Need = tuple[str, Suspect] | tuple[Misreading, Misreading]
 
 
 def shown_by(kind: Kind, board: Board, suspects: Sequence[Suspect]) -> set[Need]:
-    """Raises GaveUpError or NeverEndsError if the board does not suit some suspect."""
+    """Raises NeverEndsError if some suspect would hang on the board."""
     right, judge = solve_board(board), kind.judge
-    answers = {each: each[0].solve(board, each[1]) for each in suspects}
+    answers = {}
+    for misreading, style in suspects:
+        with suppress(GaveUpError):
+            answers[misreading, style] = misreading.solve(board, style)
     shown: set[Need] = set()
     for each, answer in answers.items():
         for part, printed in enumerate(judge.portions(answer)):
@@ -38,7 +42,7 @@ def shown_by(kind: Kind, board: Board, suspects: Sequence[Suspect]) -> set[Need]
                 shown |= {("wrong", each), (f"wrong in part {part}", each)}
                 # "No win" is the answer of many unrelated bugs, so another wrong answer says more.
                 shown |= set() if answer.moves is None else {("wins", each)}
-    firsts = {each: answers[each, style] for each, style in suspects if style == each.styles[0]}
+    firsts = {each: answers[each, style] for each, style in answers if style == each.styles[0]}
     return shown | {pair for pair in combinations(firsts, 2) if _differ(board, pair, firsts)}
 
 
@@ -79,7 +83,7 @@ def _candidates(kind: Kind, pool: Iterable[Board]) -> Iterator[tuple[Board, set[
                 shown = shown_by(kind, board, suspects)
                 found.update(shown)
                 yield board, shown
-        except (GaveUpError, NeverEndsError):
+        except NeverEndsError:
             continue
 
 

@@ -63,8 +63,9 @@ high, wide = len(rows) - 2, len(rows[0]) - 2  # Inside the walls.
         real = [self._real(size, rng) for size in (WIDE, TALL, WIDE, TALL)]
         del real[2 if cases < self.CASES // 2 else 4 :]
         small = max(0, cases - len(real))
-        yield from ((board,) for board in self.SAMPLES[:small])
-        for number in range(len(self.SAMPLES), small):
+        known = [*self.SAMPLES, *self.kind.telling_boards]
+        yield from ((board,) for board in known[:small])
+        for number in range(len(known), small):
             yield (self._small(rng, 3 + 9 * number // small),)
         yield from ((board,) for board in real)
 

@@ -12,9 +12,8 @@ from clockmaze.kinds.monsters.maze import FLOOR, WALL
 from clockmaze.kinds.monsters.terrain import Rows, rubble, serpent
 from clockmaze.stress.plan import SMALL_INPUTS, Boards, Trials, Weight, cropped, cuts
 
+# Those that turn on a misreading are found instead, as the kind's `telling_boards`.
 CORNER_CASES = {
-    "a tie at the exit": "#####/#A..M/###.#",
-    "a win by one step": "######/#MA.../######",
     "a start on the edge, beside a monster": "#AM/#.#/###",
     "one cell": "A",
     "one row": "M.A#.",
@@ -22,13 +21,9 @@ CORNER_CASES = {
     "no monsters": "#####/#A..#/###.#/#...#/#.###",
     "walled in": "..#../.#A#./..#..",
     "no exit": "####/#A.#/####",
-    "a walled-in monster": "#####/#M#A#/###.#/###.#",
-    "only the second monster matters": "#####/#M#A#/###.#/#.M.#/###.#",
-    "only the first monster matters": "###.#/#.M.#/###.#/#M#A#/#####",
-    "the nearest exit is a trap": "#M.####/##.####/##A..../#######",
     "a monster who comes along the edge": "M..##/##.##/##.##/##A##/#####",
     "a tie on the way": "######/#A..../##M###/######",
-    "a monster who is only diagonally near": "#####/#M###/##A../#####",
+    "a detour that loses the race": "#.####/M...../#....#/.....#/#...A#/.#####",
     "only up": "#.#/#A#/###",
     "only left": "###/.A#/###",
     "only down": "###/#A#/#.#",
@@ -105,7 +100,7 @@ rows = words[2:]
 
     def _corner_cases(self) -> list[Board]:
         drawn = ([list(row) for row in text.split("/")] for text in CORNER_CASES.values())
-        return [self._board(rows) for rows in drawn]
+        return [*map(self._board, drawn), *self.kind.telling_boards]
 
     def _large(self, rng: Rng) -> Iterator[Board]:
         rows, columns = self.spec.grid.judge
