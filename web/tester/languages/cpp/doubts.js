@@ -1,4 +1,5 @@
 // Ways in which a right program can go wrong here, and not on a judge.
+/** @import { Wraps } from "./program/checks.js" */
 
 const COMMENT = /("(?:\\.|[^"\\\n])*")|'(?:\\.|[^'\\\n])'|\/\*[\s\S]*?\*\/|\/\/.*/g;
 const STRING = /"(?:\\.|[^"\\\n])*"/g;
@@ -8,6 +9,8 @@ const LONG =
 const LONG_FORMAT = /%\d*l[diux]/;
 const WIDE_SIZE =
   /\b(set|map)\s*<\s*(std::)?size_t\b|\bsize_t\b.*<<\s*[3-6]\d\b|\b(typedef|using|define)\b.*\bsize_t\b|\b(u?intptr|u?int_fast(16|32))_t\b/;
+const KEPT_POSITION = /(?<!\b(auto|size_t|iterator)\s+\w+\s*|[=!<>])=\s*[\w[\]]+\.r?find\w*\(/;
+const NARROW_SIZE = "and size_t has 32 bits here and 64 on most judges.";
 
 /** @param {string} source */
 const withoutComments = (source) => source.replace(COMMENT, (_, string) => string ?? " ");
@@ -20,16 +23,19 @@ export const catchesExceptions = (source) => /\bcatch\b/.test(codeOf(source));
 /**
  * Why a failure may be the browser's doing, as a sentence; empty if it cannot be.
  * @param {string} source
- * @param {number} wrapLine where a size_t went below zero in the run that failed; 0 if none did
+ * @param {Wraps} wraps in the run that failed
  */
-export function doubtAbout(source, wrapLine) {
+export function doubtAbout(source, { below, above }) {
   const [text, code] = [withoutComments(source), codeOf(source)];
   if (LONG.test(code.replace(NOT_LONG, "")) || LONG_FORMAT.test(text))
     return "The program uses long, which has 32 bits here and 64 on most judges. Write long long for a firm verdict.";
-  if (WIDE_SIZE.test(code))
+  if (above || WIDE_SIZE.test(code))
     return "The program may need more of size_t than its 32 bits here. Write uint64_t for a firm verdict.";
-  if (wrapLine && /\blong\b|int64/.test(code))
-    return `A size goes below zero on line ${wrapLine}, and size_t has 32 bits here and 64 on most judges.`;
+  // A size_t of -1 is no longer -1 once it is widened.
+  const widens = /\blong\b|int64/.test(code);
+  if (widens && below) return `A size goes below zero on line ${below}, ${NARROW_SIZE}`;
+  if (widens && KEPT_POSITION.test(code))
+    return `The program may keep string::npos in a long long, ${NARROW_SIZE}`;
   if (/%\d*I64/.test(text))
     return "The program uses %I64d, which only judges on Windows know. Write %lld.";
   return "";

@@ -1,9 +1,10 @@
 // Adds to a report what only the runner knows: overruns that a program got past, and doubts.
 /** @import { Findings } from "../../stress.js" */
+/** @import { Wraps } from "./program/checks.js" */
 import { doubtAbout } from "./doubts.js";
 
 /** @typedef {{line: number, reason: string}} Overrun */
-/** @typedef {{overrun?: Overrun, wrapLine: number}} Record What was seen on one input. */
+/** @typedef {{overrun?: Overrun, wraps: Wraps}} Record What was seen on one input. */
 
 const HARMLESS =
   "Every answer was right all the same, but this is undefined behaviour, and may go otherwise on a judge.";
@@ -48,6 +49,6 @@ export function reviewed(findings, source, records) {
     : [...records.values()].find(({ overrun }) => overrun);
   if (!record) return findings;
   const found = record.overrun ? withOverrun(findings, record.overrun) : findings;
-  const doubt = result === "failed" && doubtAbout(source, record.wrapLine);
+  const doubt = result === "failed" && doubtAbout(source, record.wraps);
   return doubt ? withDoubt(found, doubt) : found;
 }

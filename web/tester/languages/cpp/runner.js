@@ -49,7 +49,7 @@ class Program {
     if (reply === SILENCE) this.sandbox.close();
     const exit =
       reply === SILENCE
-        ? { ...bareOutcome("time", ""), seconds: timeLimit, trace: [], wrapLine: 0 }
+        ? { ...bareOutcome("time", ""), seconds: timeLimit, trace: [], wraps: {} }
         : /** @type {Exit} */ (reply);
     const overrun = told[0] && {
       reason: told[0].reason,
@@ -100,8 +100,8 @@ export class CompiledRunner {
   async run(input, timeLimit, outputLimit) {
     const program = /** @type {Program} */ (this.#program);
     const exit = await program.run({ input, outputLimit }, timeLimit, this.#stopper.signal);
-    const { status, reason, overrun, wrapLine } = exit;
-    this.#records.set(input, { overrun, wrapLine });
+    const { status, reason, overrun, wraps } = exit;
+    this.#records.set(input, { overrun, wraps });
     if (status !== "exception") return { ...exit, status };
     if (!catchesExceptions(program.source)) return { ...exit, status: "crash" };
     return { ...exit, status: "browser-limit", reason: `${reason} ${CANNOT_CATCH}` };

@@ -10,6 +10,7 @@ const AS_ON_A_JUDGE = [
   "-D_WASI_EMULATED_PROCESS_CLOCKS",
   "-D_WASI_EMULATED_SIGNAL",
   "-D_WASI_EMULATED_GETPID",
+  "-D_WASI_EMULATED_MMAN",
   "-isystem/judge",
   // -O2 takes longer to compile than it saves on tests of this size.
   "-O1",
@@ -34,7 +35,7 @@ const DIALECTS = {
   cpp: {
     language: "c++",
     flags: [
-      "-std=gnu++20",
+      "-std=gnu++23",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS",
       "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE",
@@ -77,7 +78,7 @@ export const LINK = [
   "solution.o",
   "-L/usr/lib/wasm32-wasip1",
   ...["-lc++", "-lc++abi", "-lc-printscan-long-double", "-lc"],
-  ...["-lwasi-emulated-process-clocks", "-lwasi-emulated-signal", "-lwasi-emulated-getpid"],
+  ...["process-clocks", "signal", "getpid", "mman"].map((name) => `-lwasi-emulated-${name}`),
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
   // A stack that comes first overflows out of memory, and not into the globals.
   ...["-z", `stack-size=${STACK_BYTES}`, "--stack-first", "--export=__stack_pointer"],

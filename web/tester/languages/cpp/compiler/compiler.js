@@ -146,7 +146,7 @@ export class Compiler {
     // A function of the program's own, in C++, is named with its parameters.
     const lack = /^undefined symbol: (?!std::).*\(/.test(message)
       ? ""
-      : "all of a judge's C library";
+      : "that part of a judge's C library";
     return { errors: [{ line: 0, message }], messages, lack };
   }
 }

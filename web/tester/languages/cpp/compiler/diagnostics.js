@@ -39,13 +39,14 @@ const LIMITS = [
   [/\basm\b|inline assembly|__float(80|128)/, "the processor's own instructions"],
   [/'(j?thread|mutex|async|future|atomic|pthread_\w+|fork)'/, "threads or processes"],
   [
-    /named '\w+' in namespace 'std|explicit object param|C\+\+2[36bc]/,
-    "all of GCC's library, or C++23",
+    /named '\w+' in namespace 'std(::|'(?!; did you mean))|'generator'|C\+\+2[6c]/,
+    "that part of GCC's library",
   ],
+  [/from .*__wrap_iter.* to '[^']*\*'/, "GCC's iterators, which may be pointers"],
   [/function definition is not allowed here/, "GCC's nested functions"],
   [
     /variable-sized|variable length array|variably modified|must have a constant size/,
-    "all of GCC's variable-length arrays",
+    "that use of a variable-length array",
   ],
   [
     /array is too large|constexpr evaluation|constant expression/,

@@ -9,7 +9,7 @@
 
 const CARET = "‸";
 const CLASH =
-  /^(?:redefinition of|conflicting types for|static declaration of|redeclaration of) '(\w+)'/;
+  /^(?:redefinition of|conflicting types for|static declaration of|redeclaration of|must use '\w+' tag to refer to type) '(\w+)'/;
 
 /** @param {Diagnostic} error */
 const involvesLibrary = (error) => error.notes.some(({ line }) => !line);
@@ -45,6 +45,9 @@ function editFor(error) {
       /(\w+)((?:\s*\[[^\]]*\])*\s*\[[^\]]*)‸([^=;{]*)=?\s*\{[\s{]*(?:0|false)?(?:\s*\})+/,
       "$1$2$3, __JUDGE_ZERO($1)",
     );
+  // `make_pair<int, int>(a, b)`, which C++98 has.
+  if (/call to 'make_pair'/.test(message))
+    return edit(/‸(std::)?make_(?=pair\s*<)/, "$1", spelling(error));
   // GCC's sort takes an `operator<` that is not const.
   const operator = ownNote(/method is not marked const/);
   if (operator && !error.line) return edit(/‸operator\s*<\s*\([^)]*\)/, "$& const", operator);

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define __int64 long long
 
@@ -104,5 +105,12 @@ static inline char *gets(char *line) {
 namespace std {
 template <class T> constexpr T __gcd(T a, T b) { return b == 0 ? a : __gcd<T>(b, a % b); }
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
+
+// Older standards have `cin >> row + 1` and `(cin >> n) != NULL`.
+template <same_as<char> C> istream &operator>>(istream &in, C *const &word) {
+  if (string read; in >> read) strcpy(word, read.c_str());
+  return in;
+}
+inline bool operator==(const ios &stream, nullptr_t) { return stream.fail(); }
 }
 #endif

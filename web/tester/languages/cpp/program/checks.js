@@ -7,8 +7,9 @@ import { Ending } from "./ending.js";
  * @typedef {object} Process
  * @property {Memory} memory
  * @property {((overrun: Ending) => void) | null} onOverrun hears of the first that is let pass
- * @property {number} wrapLine where a size_t first went below zero; 0 if none has
+ * @property {Wraps} wraps
  */
+/** @typedef {{below?: number, above?: number}} Wraps The lines where a size_t first left its range. */
 
 // Of the ways to use a pointer: a load, a store and access to a member.
 const DEREFERENCES = [0, 1, 3];
@@ -72,10 +73,13 @@ export const CHECKS = {
     throw new Ending("crash", "A null pointer was followed.", memory.word(record + 4));
   },
   __ubsan_handle_sub_overflow(process, record) {
-    process.wrapLine ||= process.memory.word(record + 4);
+    process.wraps.below ||= process.memory.word(record + 4);
   },
+  __ubsan_handle_mul_overflow(process, record) {
+    process.wraps.above ||= process.memory.word(record + 4);
+  },
+  // Adding a negative number to a size overflows, here as on a judge.
   __ubsan_handle_add_overflow: ignore,
-  __ubsan_handle_mul_overflow: ignore,
   __ubsan_handle_negate_overflow: ignore,
   __wrap___assert_fail({ memory }, condition, _file, line) {
     throw new Ending("crash", `Assertion failed: ${memory.text(condition)}.`, line);

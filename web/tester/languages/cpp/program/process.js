@@ -17,7 +17,7 @@ import { Memory, NO_MEMORY } from "./memory.js";
  * @property {string} reason
  * @property {number} line
  * @property {number[]} trace where it ended, as places in the WebAssembly file, innermost first
- * @property {number} wrapLine
+ * @property {import("./checks.js").Wraps} wraps
  */
 
 const DEEPEST_TRACE = 40;
@@ -89,12 +89,15 @@ export async function runProcess(module, { input, outputLimit }, tell) {
     ]),
   );
   const imports = { env, wasi_snapshot_preview1: wasi.wasiImport };
-  const instance = await WebAssembly.instantiate(module, imports).catch(() => null);
-  if (!instance) return { ...bareOutcome("browser-limit", NO_MEMORY), trace: [], wrapLine: 0 };
+  const instance = await WebAssembly.instantiate(module, imports).catch((error) =>
+    error instanceof RangeError ? NO_MEMORY : `The page has no such function (${error.message}).`,
+  );
+  if (typeof instance === "string")
+    return { ...bareOutcome("browser-limit", instance), trace: [], wraps: {} };
   /** @param {Ending} fault */
   const onOverrun = (fault) =>
     tell({ reason: fault.message, line: fault.line, trace: traceOf(fault) });
-  const process = { memory: new Memory(instance.exports), onOverrun, wrapLine: 0 };
+  const process = { memory: new Memory(instance.exports), onOverrun, wraps: {} };
   /** @type {Pick<Exit, "status" | "reason" | "line" | "trace">} */
   let end = { status: "ok", reason: "", line: 0, trace: [] };
   const start = performance.now();
@@ -111,6 +114,6 @@ export async function runProcess(module, { input, outputLimit }, tell) {
     stdout: files.output,
     stderr: files.stderr.text,
     seconds,
-    wrapLine: process.wrapLine,
+    wraps: process.wraps,
   };
 }
