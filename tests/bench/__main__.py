@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from clockmaze.kinds import KINDS
-from tests.bench import drawing, growing, searching, solving, starting
+from tests.bench import compiling, drawing, growing, searching, solving, starting
 from tests.bench.bench import open_bench
 from tests.bench.measuring import MeasurementError
 from tests.bench.table import HEADING, line
@@ -17,6 +17,7 @@ SECTIONS = {
     "growing": growing.rows,
     "starting": starting.rows,
     "drawing": drawing.rows,
+    "compiling": compiling.rows,
 }
 
 
