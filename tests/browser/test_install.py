@@ -37,6 +37,7 @@ def install(folder, **settings):
 
 def test_the_installed_command_serves_the_page_and_makes_links_that_it_opens(tmp_path, page):
     command = install(tmp_path) / "clockmaze"
+    assert next(tmp_path.glob("*.whl")).stat().st_size < 60e6
     with server(command, "serve", "--port", "0", cwd=tmp_path) as (address, _):
         link = run(command, "link", "--base", address, cwd=tmp_path, given=DOOR).stdout.strip()
         visitor = Visitor(page, address).open(link)

@@ -23,6 +23,10 @@ def source(kind, edits=()):
     return text
 
 
+def compiled(name):
+    return (Path(__file__).parent / "compiled" / name).read_text()
+
+
 def _out_of_time(*_):
     raise TimeoutError
 

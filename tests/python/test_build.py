@@ -63,6 +63,18 @@ def test_the_deployed_address_makes_the_preview_absolute(tmp_path, monkeypatch):
     )
 
 
+def test_a_rebuild_leaves_the_compiler_alone(built, capsys):
+    def stamps():
+        return {path: path.stat().st_ctime_ns for path in built.glob("compiler/*")}
+
+    before = stamps()
+    build_site(built)
+    assert stamps() == before
+    assert "compiler" not in capsys.readouterr().err
+    # Some hosts refuse a larger file.
+    assert 0 < max(path.stat().st_size for path in before) < 25 * 2**20
+
+
 def front_page(address):
     connection = HTTPConnection(urlsplit(address).netloc)
     connection.request("GET", "/")
@@ -77,7 +89,7 @@ def next_build(messages):
 
 @pytest.mark.usefixtures("built")
 def test_serve_avoids_a_busy_port_follows_edits_and_outlives_broken_ones(tmp_path):
-    copy = copy_checkout(tmp_path / "copy", "pack_package", "pack_stdlib")
+    copy = copy_checkout(tmp_path / "copy", "pack_package", "pack_stdlib", "compiler")
 
     def save(name, addition):
         # In one step, so that one edit is one build.

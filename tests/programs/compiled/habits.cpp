@@ -1,0 +1,27 @@
+// What some judge's compiler takes, though Clang or the newest standard does not. It prints 12.
+#include <bits/stdc++.h>
+using namespace std;
+
+struct link { int to; };
+struct Item { int key; bool operator<(const Item &other) { return key < other.key; } };
+link hash[2];
+int y1, count, time;
+char row[9];
+
+int noReturn() { count++; }
+
+int main() {
+    int n = 3;
+    int seen[n][n] = {{0}};
+    noReturn();
+    vector<Item> items(n);
+    sort(items.begin(), items.end());
+    pair<int, int> both = make_pair<int, int>(n, count);
+    istringstream words("word");
+    while ((words >> row + 1) != NULL) y1++;
+    assert(string(row + 1).contains("word"));
+    ifstream anywhere("../inputs/day24.txt");
+    assert(anywhere.peek() == cin.peek());
+    cout << both.first * both.second * 4 * y1 + seen[2][2] + hash[0].to + time;
+    system("pause");
+}
