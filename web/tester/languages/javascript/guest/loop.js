@@ -64,6 +64,8 @@ export class Loop {
     /** @param {boolean} wanted */
     const keep = (wanted) => {
       this.#pending[wanted ? "add" : "delete"](handle);
+      // The last timer may be cleared from a callback that is none of ours.
+      if (!this.#pending.size) this.#check();
       return handle;
     };
     const handle = {
