@@ -15,6 +15,7 @@ from tests.programs import runner, scripts, source
 SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "solutions"
 PYTHON = "import sys\nprint(len(sys.stdin.read()))"
 SCRIPT = "const line = readline();\nconsole.log(line.length);"
+FROM_A_FILE = ("sys.stdin", "open(sys.argv[1])", "bottom, back)", "bottom, 0)")
 
 
 def solution(name):
@@ -37,15 +38,40 @@ def programmer(regular):
 
 
 def test_right_scripts_pass_and_load_only_what_they_need(programmer):
-    programmer.arrive("chain")
-    assert programmer.run(solution("chain_readline.js")).startswith("Passed")
+    result = programmer.arrive("blizzards").run(scripts.BLIZZARDS)
+    assert re.match("Passed .* on parts 1 and 2", result)
     expect(programmer.language).to_have_value("javascript")
     before = len(programmer.requests)
     assert not any("stdlib-whole" in address for address in programmer.requests)
-    assert programmer.run(solution("chain_typed.ts")).startswith("Passed")
+    assert programmer.arrive("monsters").run(scripts.MONSTERS).startswith("Passed")
     expect(programmer.language).to_have_value("typescript")
     assert any("/assets/" in address for address in programmer.requests[before:])
-    assert programmer.arrive("catacombs").run(scripts.CATACOMBS).startswith("Passed")
+
+
+def test_a_wrong_path_is_played_up_to_the_step_where_it_is_caught(programmer):
+    programmer.arrive("monsters")
+    assert programmer.run(scripts.MONSTERS.replace("'MA'", "'AM'")).startswith("Failed: wrong")
+    step = re.search(r"caught at step (\d+)", programmer.panel.text_content())[1]
+    programmer.sees_text(programmer.exhibit("Input") + "\n")
+    expect(programmer.caption).to_contain_text("a tie is lost")
+    expect(programmer.slider).to_have_value(step)
+
+
+@pytest.mark.parametrize(
+    ("kind", "program", "why"),
+    [
+        ("fire", source("fire", ("fires + joe", "joe + fires")), "a tie is lost"),
+        ("blizzards", source("blizzards", FROM_A_FILE), "part 2 is wrong"),
+        ("catacombs", scripts.CATACOMBS.replace("route.length % 2", "0"), "Wrong"),
+    ],
+    ids=["fire", "blizzards", "catacombs"],
+)
+def test_a_wrong_answer_is_explained_and_its_input_shown(programmer, kind, program, why):
+    assert programmer.arrive(kind).run(program).startswith("Failed: wrong answer")
+    expect(programmer.page.locator(".tester-details")).to_contain_text(why)
+    given = programmer.exhibit("Input") + "\n"
+    programmer.sees_text(given)
+    assert clockmaze.solve(given).output == programmer.exhibit("Expected")
 
 
 def test_wrong_scripts_fail_on_a_small_board_and_a_crash_has_its_line(programmer):
@@ -71,10 +97,15 @@ def test_a_program_that_hangs_late_in_a_long_input_does_not_pass(programmer):
     assert re.match(r"Inconclusive.*passed [1-9]\d* of", result)
 
 
-def test_java_is_never_run_and_can_be_tested_with_nothing_to_install(programmer):
+def test_other_languages_are_never_run_and_can_be_tested_with_nothing_to_install(programmer):
     java = solution("chain_scanner.java")
-    result = programmer.arrive("chain").run(java)
-    assert re.match("Inconclusive: this page cannot run Java.*stress chain Main.java", result)
+    for program, words in (
+        (solution("chain_fscanf.php"), "PHP.*stress chain solution.php"),
+        (solution("chain_iterators.rs"), "Rust.*stress chain solution.rs"),
+        (java, "Java.*stress chain Main.java"),
+    ):
+        result = programmer.arrive("chain").run(program)
+        assert re.match(f"Inconclusive: this page cannot run {words}", result)
     expect(programmer.panel).to_contain_text("pip install")
     expect(programmer.button("Copy test input")).to_be_hidden()
 
