@@ -16,7 +16,10 @@ import { PythonRunner } from "./tester/languages/python/runner.js";
 import { ScriptRunner } from "./tester/languages/javascript/runner.js";
 const { signal } = new AbortController();
 const python = new PythonRunner();
-globalThis.run = (task) => python.sandbox.run(task, signal);
+globalThis.run = ({ program, input, timeLimit, outputLimit }) => {
+  python.load(program);
+  return python.run(input, timeLimit, outputLimit);
+};
 globalThis.review = (source) => python.prepare(source, { signal, onProgress() {} });
 const runners = {};
 globalThis.runScript = async ({ program, input, timeLimit, outputLimit }, typed) => {
@@ -83,8 +86,20 @@ IDIOMS = {
     "fileinput": "import fileinput; print(6 * len(list(fileinput.input())))",
     "argv": "import sys; print(sum(map(int, open(sys.argv[1]).read().split())))",
     "any file": "import pathlib as p; print(2 * len(p.Path('../in/24.txt').read_text()))",
+    "usage": "import sys\nif len(sys.argv) != 2: print('usage')\n"
+    "else: print(2 * len(open(sys.argv[1]).read()))",
+    "argparse": "import argparse; p = argparse.ArgumentParser(); p.add_argument('file')\n"
+    "print(2 * len(open(p.parse_args().file).read()))",
+    "argv means debugging": "import sys; input(); print(13 if sys.argv[1:] else 12)",
+    "argv names the part": "import sys; n = int(sys.argv[1]) if sys.argv[1:] else 2\n"
+    "print(n * len(open('input').read()))",
+    "file beside it": "import pathlib as p; here = p.Path(__file__).resolve()\n"
+    "print(2 * len(here.with_suffix('.txt').read_bytes()))",
+    "file to update": "print(2 * len(open('day24.txt', 'r+').read()))",
+    "file looked for": "import os; assert os.path.isfile('in/24')\n"
+    "print(2 * len(open('in/24').read()))",
     "own file": "open('n', 'w').write('12'); print(open('n').read())",
-    "no sign of home": "import os; print(13 if os.path.exists('input.txt') else 12)",
+    "no sign of home": "import os; input(); print(13 if os.path.exists('input.txt') else 12)",
     "output.txt": "import sys; sys.stdin = open('input.txt'); sys.stdout = open('output.txt', 'w')"
     "\nprint(4 * len(input()))",
     "sleep": "import time; time.sleep(0.4); print(12)",

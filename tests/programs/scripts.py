@@ -16,6 +16,11 @@ IDIOMS = {
     "callback": f"{FS}fs.readFile(0, 'utf8', (error, text) => console.log(sum(text)))",
     "argv": f"{FS}fs.promises.readFile(process.argv[2]).then((text) => console.log(sum(text)))",
     "any file": f"{FS}console.log(sum(fs.readFileSync(require('path').join(__dirname, 'in'))))",
+    "usage": f"{FS}if (process.argv.length < 3) process.exit(1);\n"
+    "print(sum(fs.readFileSync(process.argv[2])))",
+    "argv means debugging": "readline(); print(process.argv[2] ? 13 : 12)",
+    "file looked for": f"{FS}if (fs.existsSync('24.txt')) print(sum(fs.readFileSync('24.txt')))",
+    "no sign of home": f"{FS}print(fs.existsSync('input.txt') ? 13 : sum(fs.readFileSync(0)))",
     "own file": f"{FS}fs.writeFileSync('n', '12'); console.log(fs.readFileSync('n', 'utf8'))",
     "output.txt": f"{FS}fs.writeFileSync('output.txt', sum(fs.readFileSync('input.txt')) + '\\n')",
     "data": f"{SUM}let all = ''; process.stdin.resume(); process.stdin.setEncoding('utf8');\n"
@@ -42,6 +47,8 @@ IDIOMS = {
     "fs.writeFileSync(1, n + os.EOL)",
     "main guard": "#!/usr/bin/env node\n'use strict';\nif (require.main === module) print(12)",
     "timers": "const t = setInterval(() => { clearInterval(t); setImmediate(print, 12) }, 5)",
+    "timer cleared later": "const t = setTimeout(Date, 1e6); await new Blob([readline()]).text();\n"
+    "clearTimeout(t); print(12)",
     "on exit": "process.on('exit', () => console.log('%d', 12))",
     "a worker's names": "name = 5; location = 7; console.log(name + location)",
     "assert": "const assert = require('assert'); assert(1); assert.equal(1, '1'); print(12)",
@@ -77,7 +84,7 @@ ENDINGS = {
     "typed namespace": ("namespace A { print(1) }", "browser-limit", 0, "namespace"),
 }
 
-# Right programs, in two more styles than those of tests/fixtures/solutions.
+# Right programs, in other styles than those of tests/fixtures/solutions.
 CATACOMBS = """\
 import { createInterface } from "node:readline";
 
@@ -129,4 +136,59 @@ function solve(w, rows, facing) {
     }
     return -1;
 }
+"""
+BLIZZARDS = """\
+const fs = require('fs');
+
+if (process.argv.length !== 3) throw new Error('usage: node day24.js INPUT');
+const map = fs.readFileSync(process.argv[2], 'utf-8').trim().split('\\n');
+const H = map.length - 2, W = map[0].length - 2;
+const mod = (a, n) => ((a % n) + n) % n;
+const at = (y, x) => map[mod(y - 1, H) + 1][mod(x - 1, W) + 1];
+const calm = (y, x, t) => y === 0 || y > H ||
+  (at(y, x - t) !== '>' && at(y, x + t) !== '<' && at(y - t, x) !== 'v' && at(y + t, x) !== '^');
+
+function trip(from, to, t) {
+  for (let here = new Set([from]); !here.has(to); t++) {
+    const next = new Set();
+    here.forEach((p) => [p, p - 1, p + 1, p - 256, p + 256].forEach((q) => {
+      const y = q >> 8, x = q & 255;
+      if (y >= 0 && y < H + 2 && map[y][x] !== '#' && calm(y, x, t + 1)) next.add(q);
+    }));
+    here = next;
+  }
+  return t;
+}
+
+const start = 1, goal = (H + 1) * 256 + W, first = trip(start, goal, 0);
+console.log('Part 1:', first);
+console.log(`Part 2: ${trip(start, goal, trip(goal, start, first))} minutes`);
+"""
+MONSTERS = """\
+const [n, m] = readline().split(' ').map(Number);
+const cells: string[] = Array.from({ length: n }, () => readline()).join('').split('');
+const queue: number[] = [];
+for (const who of 'MA') cells.forEach((cell, at) => cell === who && queue.push(at));
+const steps: Record<string, number> = { U: -m, D: m, L: -1, R: 1 };
+
+function escape(): string | null {
+    for (let at of queue) {
+        const mine: boolean = cells[at] !== 'M', x = at % m;
+        if (mine && (at < m || at >= (n - 1) * m || x === 0 || x === m - 1)) {
+            const path: string[] = [];
+            for (; cells[at] !== 'A'; at -= steps[cells[at]]) path.push(cells[at]);
+            return path.reverse().join('');
+        }
+        for (const way in steps) {
+            const to = at + steps[way];
+            if (cells[to] !== '.' || Math.abs(to % m - x) > 1) continue;
+            cells[to] = mine ? way : 'M';
+            queue.push(to);
+        }
+    }
+    return null;
+}
+
+const path = escape();
+console.log(path === null ? 'NO' : `YES\\n${path.length}\\n${path}`);
 """

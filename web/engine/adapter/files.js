@@ -3,7 +3,7 @@
 const DEVICE_FAMILY = 90;
 const EFBIG = 22;
 const ENOENT = 44;
-const WRITE_FLAGS = 0b11;
+const [O_WRONLY, O_CREAT] = [1, 64];
 
 let devices = 0;
 
@@ -47,21 +47,35 @@ export function limitFileSize(fs, mostBytes) {
   };
 }
 
+/** @type {(fs: any, onRead: (path: string) => void) => void} */
+export function watchReads(fs, onRead) {
+  const { read } = fs;
+  fs.read = (/** @type {{path: string}} */ stream, /** @type {unknown[]} */ ...rest) => {
+    onRead(stream.path);
+    return read(stream, ...rest);
+  };
+}
+
 /**
  * @param {any} fs
- * @param {(path: string) => string | null} substitute the file to read for one that is not there
+ * @param {(path: string, use: "open" | "stat") => string | null} substitute the file to take for
+ *   one that is not there
  */
 export function substituteMissingFiles(fs, substitute) {
-  const { open } = fs;
-  /** @type {(path: string, flags: number | string, mode?: number) => unknown} */
-  fs.open = (path, flags, mode) => {
-    try {
-      return open(path, flags, mode);
-    } catch (error) {
-      const reading = typeof flags === "number" && !(flags & WRITE_FLAGS);
-      const other = reading && Object(error).errno === ENOENT && substitute(path);
-      if (!other) throw error;
-      return open(other, flags, mode);
-    }
+  /** @type {(use: "open" | "stat", applies: (option: unknown) => boolean) => void} */
+  const wrap = (use, applies) => {
+    const call = fs[use];
+    fs[use] = (/** @type {string} */ path, /** @type {unknown[]} */ ...options) => {
+      try {
+        return call(path, ...options);
+      } catch (error) {
+        const other =
+          Object(error).errno === ENOENT && applies(options[0]) && substitute(path, use);
+        if (!other) throw error;
+        return call(other, ...options);
+      }
+    };
   };
+  wrap("open", (flags) => typeof flags === "number" && !(flags & (O_WRONLY | O_CREAT)));
+  wrap("stat", (isLstat) => !isLstat);
 }

@@ -14,6 +14,8 @@
  * @property {string} input
  * @property {number} timeLimit in seconds
  * @property {number} outputLimit in bytes
+ * @property {boolean} [asFile] whether the program gets INPUT_PATH as its argument, and finds that
+ *   any file it looks for is there
  */
 
 /**
@@ -24,6 +26,7 @@
  * @property {number} seconds
  * @property {string} reason why it ended badly, in a sentence; may be empty
  * @property {number} line where in the program that was; 0 if unknown
+ * @property {boolean} [unread] whether it left the input unread
  */
 
 /**
@@ -42,7 +45,7 @@ const STATUSES = /** @type {const} */ ([
 ]);
 const MOST_REASON = 500;
 export const MOST_STDERR = 16_000;
-/** A program's first argument. The file holds the input. */
+/** The file that holds the input. */
 export const INPUT_PATH = "/judge/input";
 /** A file that counts as the output of a program which read a file and printed nothing. */
 export const OUTPUT_NAME = /(out|ans)[^/]*$/i;
@@ -63,7 +66,7 @@ export function bareOutcome(status, reason) {
  * @returns {Outcome | null}
  */
 export function outcomeIn(reply, task) {
-  const { status, stdout, stderr, reason, seconds, line } = Object(reply);
+  const { status, stdout, stderr, reason, seconds, line, unread } = Object(reply);
   const texts = [stdout, stderr, reason].every((text) => typeof text === "string");
   const numbers = Number.isFinite(seconds) && seconds >= 0 && Number.isSafeInteger(line);
   if (!STATUSES.includes(status) || !texts || !numbers) return null;
@@ -74,5 +77,6 @@ export function outcomeIn(reply, task) {
     reason: reason.slice(0, MOST_REASON),
     seconds: Math.min(seconds, task.timeLimit),
     line: Math.max(line, 0),
+    unread: unread === true,
   };
 }

@@ -2,9 +2,11 @@
 /** @import { Sandbox } from "../../engine/sandbox/sandbox.js" */
 
 export class SandboxRunner {
-  /** What `prepare` has made of the source: the `program` of each task. @type {unknown} */
-  program;
   sandbox;
+  /** @type {unknown} */
+  #program;
+  /** Whether the program wants its input as a file. Its first run tells. @type {boolean | undefined} */
+  #asFile;
   #stopper = new AbortController();
 
   /** @param {Sandbox} sandbox */
@@ -12,14 +14,29 @@ export class SandboxRunner {
     this.sandbox = sandbox;
   }
 
+  /** @param {unknown} program what `prepare` has made of the source, for each task */
+  load(program) {
+    this.#program = program;
+    this.#asFile = undefined;
+  }
+
   /**
+   * A program that reads its input unaided gets no argument, which often switches on debugging.
    * @param {string} input
    * @param {number} timeLimit
    * @param {number} outputLimit
    */
-  run(input, timeLimit, outputLimit) {
-    const task = { program: this.program, input, timeLimit, outputLimit };
-    return this.sandbox.run(task, this.#stopper.signal);
+  async run(input, timeLimit, outputLimit) {
+    const task = { program: this.#program, input, timeLimit, outputLimit, asFile: this.#asFile };
+    const { signal } = this.#stopper;
+    const outcome = await this.sandbox.run(task, signal);
+    if (this.#asFile !== undefined) return outcome;
+    this.#asFile = false;
+    if (!outcome.unread || !["ok", "crash"].includes(outcome.status)) return outcome;
+    const other = await this.sandbox.run({ ...task, asFile: true }, signal);
+    // One that crashes before it reads is better told of the crash that comes with its argument.
+    this.#asFile = !other.unread || outcome.status === "crash";
+    return this.#asFile ? other : outcome;
   }
 
   stop() {

@@ -6,11 +6,13 @@ import {
   limitFileSize,
   reopenStreams,
   substituteMissingFiles,
+  watchReads,
 } from "../../adapter/files.js";
 import { INPUT_PATH, MOST_STDERR, OUTPUT_NAME } from "../protocol.js";
 
 // harness.py knows these paths.
 const PROGRAM = "/judge/program";
+const ARGUMENTS = "/judge/arguments";
 const ENDING = "/judge/ending";
 const LINE = "/judge/line";
 // Python and its library look for such files, and must not be handed the input.
@@ -59,6 +61,8 @@ export class Disk {
   #original;
   #outputLimit = 0;
   #writesPastLimit = 0;
+  #asFile = false;
+  #readInput = false;
   #readMissingFile = false;
   #stdout = new Tail(0);
   #stderr = new Tail(0);
@@ -80,30 +84,39 @@ export class Disk {
     addSink(fs, "/dev/stderr", (bytes) => this.#stderr.add(bytes));
     addSink(fs, LINE, (bytes) => onLine(Number(String.fromCharCode(...bytes))));
     limitFileSize(fs, MOST_FILE_BYTES);
-    substituteMissingFiles(fs, (path) => {
-      if (NOT_INPUT.test(path)) return null;
+    substituteMissingFiles(fs, (path, use) => {
+      if (NOT_INPUT.test(path) || (use === "stat" && !this.#asFile)) return null;
       this.#readMissingFile = true;
       return INPUT_PATH;
+    });
+    watchReads(fs, (path) => {
+      this.#readInput ||= path === INPUT_PATH;
     });
     this.#original = this.#survey();
     this.load({ program: "", input: "", outputLimit: 0 });
   }
 
   /** @param {Omit<Task, "timeLimit">} task */
-  load({ program, input, outputLimit }) {
+  load({ program, input, outputLimit, asFile = false }) {
     const fs = this.#fs;
     this.#outputLimit = outputLimit;
     this.#stdout = new Tail(outputLimit);
     this.#stderr = new Tail(MOST_STDERR);
     this.#writesPastLimit = 0;
-    this.#readMissingFile = false;
+    this.#asFile = asFile;
+    this.#readInput = this.#readMissingFile = false;
     fs.writeFile(PROGRAM, program);
+    fs.writeFile(ARGUMENTS, asFile ? INPUT_PATH : "");
     fs.writeFile(INPUT_PATH, input);
     reopenStreams(fs);
   }
 
   get overflowed() {
     return this.#writesPastLimit > 0;
+  }
+
+  get unread() {
+    return !this.#readInput;
   }
 
   printed() {

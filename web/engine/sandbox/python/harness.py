@@ -27,7 +27,7 @@ from blame import browser_limit, wants_memory
 
 # disk.js knows these paths.
 PROGRAM = Path("/judge/program")
-INPUT = "/judge/input"
+ARGUMENTS = Path("/judge/arguments")
 ENDING = "/judge/ending"
 LINE = "/judge/line"
 FILE_NAME = "program.py"
@@ -48,7 +48,6 @@ def prepare() -> None:
     standins.install()
     sys.path[:] = [path for path in sys.path if path.startswith("/lib/") and Path(path).is_file()]
     sys.meta_path[:] = [finder for finder in sys.meta_path if isinstance(finder, type)]
-    sys.argv[:] = [FILE_NAME, INPUT]
     sys.excepthook = sys.__excepthook__
     # Kept alive, since freeing them would reach into JavaScript.
     _hidden.update({name: sys.modules.pop(name) for name in list(sys.modules) if _hides(name)})
@@ -83,6 +82,7 @@ def _open_streams() -> None:
 def run() -> None:
     source = PROGRAM.read_text(encoding="utf-8-sig")
     linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(True), FILE_NAME)
+    sys.argv[:] = [FILE_NAME, *ARGUMENTS.read_text(encoding="utf-8").split()]
     random.seed()
     try:
         _execute(source)

@@ -77,7 +77,7 @@ export class Machine {
     const printed = this.#disk.printed();
     // A thread's error that left nothing printed is better told as a crash than a wrong answer.
     if (end.status === "ok" && end.reason && !printed.stdout) end.status = "crash";
-    return { ...end, ...printed, seconds, health: this.#health() };
+    return { ...end, ...printed, seconds, unread: this.#disk.unread, health: this.#health() };
   }
 
   /** @returns {Ending} */

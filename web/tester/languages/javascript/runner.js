@@ -46,7 +46,7 @@ export class ScriptRunner extends SandboxRunner {
         return syntaxError(loc.line, `SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
       }
     }
-    this.program = { code };
+    this.load({ code });
     const task = { program: { code, parseOnly: true }, input: "", ...PARSE_LIMITS };
     const { status, line, reason } = await this.sandbox.run(task, signal);
     return status === "crash" ? syntaxError(Math.min(line, code.split("\n").length), reason) : {};

@@ -17,7 +17,7 @@ export class PythonRunner extends SandboxRunner {
    */
   async prepare(source, { onProgress, signal }) {
     onProgress({ label: "Starting Python…" });
-    this.program = source;
+    this.load(source);
     const task = { program: review, input: source, ...REVIEW_LIMITS };
     const { status, stdout } = await this.sandbox.run(task, signal);
     // A program that cannot be reviewed may still run, and its first test will say if not.

@@ -2,15 +2,16 @@
 /** @import { Loop } from "./loop.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Encoding } from "./streams.js" */
-import { INPUT_PATH, OUTPUT_NAME } from "../../../../engine/sandbox/protocol.js";
+import { OUTPUT_NAME } from "../../../../engine/sandbox/protocol.js";
 import { decoded, Readable, Source, textOf, Writable } from "./streams.js";
 
 const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
 
 /** @typedef {string | number | URL} File */
 
-/** @param {string} text */
-export const sourceOf = (text) => new Source(new TextEncoder().encode(text));
+/** @param {Session} session */
+export const inputOf = (session) =>
+  new Source(session.input, () => Object.assign(session, { unread: false }));
 
 /** @type {(session: Session, loop: Loop, stdin: Source) => {fs: Record<string, any>, outputFile: () => string}} */
 export function fileSystem(session, loop, stdin) {
@@ -28,7 +29,9 @@ export function fileSystem(session, loop, stdin) {
     const path = pathOf(file);
     const known = typeof file === "number" && opened[file].source;
     readMissingFile ||= path !== STREAMS[0] && !written.has(path);
-    return known || (path === STREAMS[0] ? stdin : sourceOf(written.get(path) ?? session.input));
+    if (known || path === STREAMS[0]) return known || stdin;
+    const own = written.get(path);
+    return own === undefined ? inputOf(session) : new Source(own);
   }
 
   /** @type {(file: File, data: unknown) => number} */
@@ -66,9 +69,9 @@ export function fileSystem(session, loop, stdin) {
     fstat: (file) => ({ size: source(file).size, isFile: () => true, isFIFO: () => false }),
   };
   const fs = {
-    // Programs look for "input.txt" to tell home from the judge, so it must not seem to be there.
+    // Programs look for "input.txt" to tell home from the judge, so at first it is not there.
     existsSync: (/** @type {string} */ path) =>
-      written.has(path) || [INPUT_PATH, ...STREAMS].includes(path),
+      session.asFile || written.has(path) || STREAMS.includes(path),
     /** @type {(file: File, options?: Encoding) => Readable} */
     createReadStream: (file, options) =>
       new Readable(source(Object(options).fd ?? file), loop, options),

@@ -5,7 +5,7 @@ import { Buffer } from "buffer";
 import { EventEmitter } from "events";
 import { format } from "node-inspect-extracted";
 import { INPUT_PATH } from "../../../../engine/sandbox/protocol.js";
-import { fileSystem, sourceOf } from "./files.js";
+import { fileSystem, inputOf } from "./files.js";
 import { partOf, requireFrom } from "./modules.js";
 import { FILE_NAME } from "./session.js";
 import { Readable, Writable } from "./streams.js";
@@ -26,7 +26,7 @@ function processOf(session, stdin) {
     stdin,
     stdout: partOf("process.stdout", new Writable((text) => session.print(text), 1)),
     stderr: partOf("process.stderr", new Writable((text) => session.debug(text), 2)),
-    argv: ["node", PATH, INPUT_PATH],
+    argv: ["node", PATH, ...(session.asFile ? [INPUT_PATH] : [])],
     execArgv: [],
     env: {},
     platform: "linux",
@@ -73,7 +73,7 @@ const joining =
 
 /** @type {(session: Session, loop: Loop) => void} */
 export function installGlobals(session, loop) {
-  const source = sourceOf(session.input);
+  const source = inputOf(session);
   const { fs, outputFile } = fileSystem(session, loop, source);
   const stdin = partOf("process.stdin", new Readable(source, loop));
   const process = partOf("process", processOf(session, stdin));

@@ -33,6 +33,8 @@ export class Session {
   /** Called once, before a run ends in the ordinary way. */
   beforeEnd = () => {};
   input;
+  asFile;
+  unread = true;
   stdout = "";
   #stderr = "";
   #task;
@@ -48,6 +50,7 @@ export class Session {
    */
   constructor(task, address, reply) {
     this.input = task.input;
+    this.asFile = Boolean(task.asFile);
     this.#task = task;
     this.#address = address;
     this.#reply = reply;
@@ -122,6 +125,7 @@ export class Session {
       line,
       seconds,
       ...printed,
+      unread: this.unread,
       health: "used",
     });
   }

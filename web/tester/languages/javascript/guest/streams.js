@@ -7,9 +7,15 @@ import { EventEmitter } from "events";
 export class Source {
   #bytes;
   #at = 0;
+  #onRead;
 
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
+  /**
+   * @param {string} text
+   * @param {() => void} [onRead]
+   */
+  constructor(text, onRead) {
+    const bytes = new TextEncoder().encode(text);
+    this.#onRead = onRead;
     this.#bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
@@ -18,6 +24,7 @@ export class Source {
   }
 
   take(most = this.size) {
+    this.#onRead?.();
     const taken = this.#bytes.subarray(this.#at, this.#at + most);
     this.#at += taken.length;
     return taken;
