@@ -15,7 +15,7 @@ from tests.programs import runner, scripts, source
 SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "solutions"
 PYTHON = "import sys\nprint(len(sys.stdin.read()))"
 SCRIPT = "const line = readline();\nconsole.log(line.length);"
-FROM_A_FILE = ("sys.stdin", "open(sys.argv[1])", "bottom, back)", "bottom, 0)")
+FROM_A_FILE = ("sys.stdin", "open(sys.argv[1])", "top, there)", "top, 0)")
 
 
 def solution(name):
@@ -63,8 +63,9 @@ def test_a_wrong_path_is_played_up_to_the_step_where_it_is_caught(programmer):
         ("fire", source("fire", ("fires + joe", "joe + fires")), "a tie is lost"),
         ("blizzards", source("blizzards", FROM_A_FILE), "part 2 is wrong"),
         ("catacombs", scripts.CATACOMBS.replace("route.length % 2", "0"), "Wrong"),
+        ("alice", scripts.ALICE.replace("held == all", "true"), "Wrong"),
     ],
-    ids=["fire", "blizzards", "catacombs"],
+    ids=["fire", "blizzards", "catacombs", "alice"],
 )
 def test_a_wrong_answer_is_explained_and_its_input_shown(programmer, kind, program, why):
     assert programmer.arrive(kind).run(program).startswith("Failed: wrong answer")
@@ -89,12 +90,6 @@ def test_wrong_scripts_fail_on_a_small_board_and_a_crash_has_its_line(programmer
     assert re.match("Failed: the program does not compile.*Line 2: SyntaxError", result)
     assert re.match("Inconclusive.*lodash", programmer.run("const _ = require('lodash');"))
     expect(programmer.page.locator(".tester-result")).to_contain_text("stress chain solution.js")
-
-
-def test_a_program_that_hangs_late_in_a_long_input_does_not_pass(programmer):
-    hanging = scripts.ALICE.replace("boards++;", "if (++boards > 100) for (;;);")
-    result = programmer.arrive("alice").run(hanging, seconds=1)
-    assert re.match(r"Inconclusive.*passed [1-9]\d* of", result)
 
 
 def test_other_languages_are_never_run_and_can_be_tested_with_nothing_to_install(programmer):

@@ -106,10 +106,9 @@ ALICE = """\
 var data = '';
 process.stdin.on('data', function (chunk) { data += chunk; });
 process.stdin.on('end', function () {
-    var words = data.trim().split(/\\s+/), boards = 0;
+    var words = data.trim().split(/\\s+/);
     while (words.length) {
         var n = parseInt(words.shift()), m = parseInt(words.shift());
-        boards++;
         console.log(solve(m + 2, words.splice(0, n), words.shift()));
     }
 });

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -50,6 +51,9 @@ def test_the_notices_cover_every_package_that_the_page_depends_on(built):
     notices = (built / "NOTICES.txt").read_text(encoding="utf-8")
     for name, version in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
         assert f"{name} {version} (" in notices
+    # These come with others: in the editor, in the sandbox, and in a part loaded on demand.
+    for name in ("@lezer/lr", "ieee754", "lines-and-columns"):
+        assert f"\n{name} " in notices
     for kept in KEPT.iterdir():
         assert kept.read_text(encoding="utf-8").strip() in notices
     assert "PYTHON SOFTWARE FOUNDATION LICENSE" in notices
@@ -161,3 +165,13 @@ def test_the_styles_suit_the_oldest_safari(built):
     styles = "".join(path.read_text(encoding="utf-8") for path in built.glob("assets/*.css"))
     assert "-webkit-user-select:none" in styles
     assert "&" not in styles, "nested rules"
+
+
+def test_the_manual_names_the_oldest_browsers_that_the_build_suits():
+    script = (ROOT / "tools" / "bundle.mjs").read_text(encoding="utf-8")
+    targets = re.findall(r'"(chrome|firefox|safari)([\d.]+)"', script)
+    manual = (ROOT / "docs" / "page.md").read_text(encoding="utf-8").lower()
+    assert (
+        sorted(re.findall(r"^\| (chrome|firefox|safari).*?\| ([\d.]+) ", manual, re.M)) == targets
+    )
+    assert len(targets) == 3
