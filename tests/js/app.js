@@ -40,7 +40,11 @@ globalThis.Worker = class {
   }
 };
 
-provide({ catalog, worker: "worker.js" });
+provide(
+  { catalog: { ...catalog, arrival: catalog.kinds[0].examples[0] }, worker: "worker.js" },
+  // Painters need a canvas.
+  { "../kinds/index.js": "export const loadPainter = async () => ({})" },
+);
 const MODULES = [
   "actions",
   "asking",

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { app, opened, settled } from "./app.js";
-import { specOf } from "./catalog.js";
 
 const MAZE = "#######\n# . | #\n#|#|#|#\n# . . #\n#|#|#.#\n# . | #\n#######\n";
 const ALICE = "6 6\n*BR*E*\n******\n**R***\n***K**\n**R***\nE**R*A\nE\n";
@@ -77,8 +76,16 @@ test("each kind comes back with its text and its board", async () => {
     await settled();
     assert.deepEqual([text(), app.index.value], shown);
   }
-  app.chooseKind(app.specNamed("minotaur"));
-  assert.deepEqual(app.boards.value, specOf("minotaur").examples[0].boards);
+});
+
+test("an example opens once it has loaded, unless something was typed meanwhile", async () => {
+  const kind = app.specNamed("minotaur");
+  const late = app.openExample(kind, 0);
+  app.openText(MAZE);
+  await late;
+  assert.equal(text(), MAZE);
+  await app.openExample(kind, 0);
+  assert.deepEqual(app.boards.value, kind.examples[0].boards);
 });
 
 test("Blank replaces one board of many, and Undo goes back to it", async () => {
