@@ -15,7 +15,7 @@ from tests.programs import runner, scripts, source
 SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "solutions"
 PYTHON = "import sys\nprint(len(sys.stdin.read()))"
 SCRIPT = "const line = readline();\nconsole.log(line.length);"
-FROM_A_FILE = ("sys.stdin", "open(sys.argv[1])", "top, there)", "top, 0)")
+FROM_A_FILE = ("sys.stdin", "open(sys.argv[1])", "print(again)", "print(again + 1)")
 
 
 def solution(name):
