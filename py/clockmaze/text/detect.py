@@ -41,7 +41,7 @@ class Search:
         notes = [f"skipped {pictures}"] if self.illustrations else []
         notes += [f"skipped {prose} of other text"] if self.prose else []
         notes += [note for entry in self.entries for note in entry.found.notes]
-        return self.source.draft.notes + self.answers.notes + notes
+        return self.source.draft.notes + notes
 
     def take(self, at: int) -> None:
         """Deals with whatever starts on a line."""
@@ -80,7 +80,8 @@ class Search:
             self.source.count_scrap(found.start)
         if found.claim == "faint":
             return
-        entry = Entry(kind, found, follows_prose=self.pass_over(found.start, kind, found))
+        entry = Entry(kind, found)
+        entry.follows_prose = self.pass_over(found.start, entry)
         self.floor = found.end
         if found.claim == "sketch" and kind in self.firm_kinds:
             self.illustrations += 1
@@ -97,9 +98,7 @@ class Search:
         if found.claim == "firm":
             self.require_whole(entry, len(self.entries))
 
-    def pass_over(
-        self, end: int, next_kind: Kind | None = None, below: Found | None = None
-    ) -> bool:
+    def pass_over(self, end: int, after: Entry | None = None) -> bool:
         """Accounts for the lines from the floor up to `end`, and says if any was prose."""
         source, first = self.source, self.source.after(self.floor - 1)
         if first >= end:
@@ -110,9 +109,11 @@ class Search:
         lines, before = range(self.floor, end), self.entries[-1] if self.entries else None
         try:
             leftovers.refuse_rows(source, lines, self.kinds)
-            leftovers.refuse_lost_rows(source, lines, before.found if before else None, below)
+            for entry, away in (before, lines), (after, reversed(lines)):
+                if entry and entry.found.open_row:
+                    leftovers.refuse_lost_rows(source, away, entry.found.open_row)
             leftovers.refuse_lone_size(source, lines, before)
-            if next_kind and next_kind.spec.header and not numbers_in(source.bare[end]):
+            if after and after.kind.spec.header and not numbers_in(source.bare[end]):
                 leftovers.refuse_size_above(source, lines)
         except FlawError as flaw:
             raise self.error(flaw, source.named, len(self.entries) + 1) from None

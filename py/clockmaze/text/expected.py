@@ -25,8 +25,8 @@ RIGHT = re.compile(r"(?!.*\bmy\b).*(?<![a-z])(?:expected|correct|right|answer)(?
 class Entry:
     """A puzzle, whole or not, and the answer that the text gives for it."""
 
-    def __init__(self, kind: Kind, found: Found, follows_prose: bool) -> None:
-        self.kind, self.found, self.follows_prose = kind, found, follows_prose
+    def __init__(self, kind: Kind, found: Found) -> None:
+        self.kind, self.found, self.follows_prose = kind, found, False
         self.expected: str | None = None
 
 
@@ -38,7 +38,6 @@ class Answers:
         # The entries since the last answers, and those that they were for.
         self.waiting: list[Entry] = []
         self.answered: list[Entry] = []
-        self.notes: list[str] = []
 
     def take_labelled(self, at: int, floor: int) -> int:
         """They are for all the puzzles since the last answers, or else for the last batch."""
@@ -56,7 +55,7 @@ class Answers:
                 return self._assign(entries, answers, stop)
             longest = max(longest, stop) if waiting else 0
         if longest:
-            self.notes.append("skipped answers that are too few for the boards")
+            self.source.draft.notes.append("skipped answers that are too few for the boards")
             self._assign([], [], longest)
         return longest
 
@@ -65,9 +64,8 @@ class Answers:
         answers, stop = self._read(self.waiting, first, self.source.bare[first], end)
         if not answers or len(answers) < len(self.waiting):
             return 0
-        goes_on = (after := self.source.after(stop - 1)) < end and numbers_in(
-            self.source.bare[after]
-        )
+        after = self.source.after(stop - 1)
+        goes_on = after < end and numbers_in(self.source.bare[after])
         return 0 if goes_on else self._assign(self.waiting, answers, stop)
 
     def _assign(self, entries: list[Entry], answers: list[str], stop: int) -> int:

@@ -9,7 +9,7 @@ from clockmaze.core.kind import Kind
 from clockmaze.core.spec import MOST_BOARDS
 from clockmaze.core.words import counted
 from clockmaze.text.frames import WORDS, framed_grids
-from clockmaze.text.leftovers import WORD, refuse_stray_row
+from clockmaze.text.leftovers import WORD, refuse_lost_rows
 from clockmaze.text.reader import Found, Reader, inferred
 from clockmaze.text.shape import Shape
 from clockmaze.text.source import HEAD, FlawError, SizeLines, Source, numbers_in
@@ -56,8 +56,7 @@ class GridReader(Reader):
         return [self.found(source, lines, size if lines[0] == at else None) for lines in grids]
 
     def row_in(self, line: str) -> re.Match[str] | None:
-        runs = self.run.finditer(line)
-        return next((run for run in runs if self.is_telling(run[0])), None)
+        return next((run for run in self.run.finditer(line) if self.is_telling(run[0])), None)
 
     def is_telling(self, row: str) -> bool:
         """Whether symbols are mixed as in no word, and no rule across the page."""
@@ -204,20 +203,18 @@ class GridReader(Reader):
             cause = f"the board is cut short after line {source.line_number(last)}: "
             cause += f"{counted(height, 'row')} announced, {len(rows):,} found"
             raise FlawError(cause, last, len(source.bare[last]))
-        row = None if size or self.frame or width < 3 else self.row_pattern(width)
-        if row and indices[0]:
-            refuse_stray_row(source, indices[0] - 1, row, or_bare=False)
         board, notes = Board(self.spec.name, tuple(rows)), source.layout_notes(indices)
         notes += [inferred(board)] if self.spec.header and not size else []
         if not size and all(row[0] == " " for row in rows):
             notes.append("read the spaces before the rows as cells")
         start, end = size.start if size else indices[0], indices[-1] + 1
         found = Found(start, end, board, "firm", notes, lambda cell: place(*divmod(cell, width)))
-        return found if self.spec.footer else found._replace(open_row=row)
-
-    def row_pattern(self, width: int) -> re.Pattern[str]:
+        if size or self.frame or width < 3:
+            return found
         edge = f"[A-Za-z{self.symbol[1:]}"
-        return re.compile(rf"(?<!{edge}){self.symbol}{{{width}}}(?!{edge})")
+        row = re.compile(rf"(?<!{edge}){self.symbol}{{{width}}}(?!{edge})")
+        refuse_lost_rows(source, range(start)[-1:], row)
+        return found if self.spec.footer else found._replace(open_row=row)
 
     def finish(self, source: Source, found: Found, size: SizeLines | None) -> Found:
         """Checks a board against its size line, and against what follows its rows."""

@@ -1,18 +1,15 @@
 """Lines that no puzzle took are skipped as prose, unless they are a size line or a row."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 
 from clockmaze.core.kind import Kind
 from clockmaze.text.expected import Entry
-from clockmaze.text.reader import Found
 from clockmaze.text.source import HEAD, FlawError, SizeLines, Source, numbers_in
 
 # A size on one line or two, perhaps mistyped or run into something else.
-LIKE_A_SIZE = re.compile(
-    r"(?m)[0-9]{1,4}(?:[ ,x]++[0-9]{1,4}+(?![0-9 ])|\s\S{1,3}$|\n\S{0,30}[:*-] [0-9]{1,4}$)"
-)
+LIKE_A_SIZE = re.compile(r"(?m)\d{1,4}(?:[ ,x]++\d{1,4}+(?![\d ])|\s(?:\S*[:*-] )?\S{1,3}$)")
 ENDS_IN_A_SIZE = re.compile(r"[0-9][ ,;\t]+[1-9][0-9]{0,3}$")
 # A word, perhaps emphasised or in a list, or an abbreviation.
 WORD = re.compile(r"(?:\* )?(\*{0,3})[A-Za-z]++[.:!?]*+\1|(?:[A-Za-z]\.)++")
@@ -33,22 +30,11 @@ def refuse_rows(source: Source, lines: range, kinds: Sequence[Kind]) -> None:
         last = number if ENDS_IN_A_SIZE.search(line) else last
 
 
-def refuse_lost_rows(
-    source: Source, lines: range, above: Found | None, below: Found | None
-) -> None:
-    """Beside a board with open ends, a row of its width is one that it has lost."""
-    for found, order in (above, lines), (below, reversed(lines)):
-        if found and found.open_row:
-            for index in islice(filter(source.bare.__getitem__, order), NEAR):
-                refuse_stray_row(source, index, found.open_row)
-
-
-def refuse_stray_row(
-    source: Source, index: int, pattern: re.Pattern[str], or_bare: bool = True
-) -> None:
-    row = pattern.search(line := source.bare[index][:HEAD])
-    if row and (or_bare or row[0] != line) and not WORD.fullmatch(row[0]):
-        raise stray(index, row)
+def refuse_lost_rows(source: Source, lines: Iterable[int], pattern: re.Pattern[str]) -> None:
+    """For the lines that lead away from a board with open ends, which may have lost rows."""
+    for index in islice(filter(source.bare.__getitem__, lines), NEAR):
+        if (row := pattern.search(source.bare[index][:HEAD])) and not WORD.fullmatch(row[0]):
+            raise stray(index, row)
 
 
 def stray(index: int, row: re.Match[str]) -> FlawError:

@@ -51,8 +51,7 @@ def without_margin(block: re.Match[str]) -> str:
 def without_first_words(block: re.Match[str]) -> str:
     """A list such as "Test 1", "Test 2" has no rows among its lines, and stays as it is."""
     bare = without_margin(block)
-    rest = bare.split("\n")[1:]
-    has_rows = any(re.fullmatch(r"[^a-z0-9]*+", line) and line.strip() for line in rest)
+    has_rows = any(re.fullmatch(r"[^a-z0-9]*+", row) for row in bare.split("\n")[1:] if row.strip())
     return bare if has_rows else block[0]
 
 

@@ -10,9 +10,7 @@ from clockmaze.text.margins import remove_margins
 from clockmaze.text.source import FENCE
 
 # How archives, documents and pictures start, as Python decodes them and as a browser does.
-DOCUMENTS = re.compile(
-    "PK\3\4|%PDF-|{\\\\rtf|[‰\x89\ufffd]PNG|ÿØÿ|GIF8|ÐÏ\x11|\ufffd{2}[\ufffd\x11]"
-)
+DOCUMENTS = "PK\3\4|%PDF-|{\\\\rtf|[‰\x89\ufffd]PNG|ÿØÿ|GIF8|ÐÏ\x11|\ufffd{2}[\ufffd\x11]"
 SPACES = "\xa0\u1680\u202f\u205f\u2800\u3000" + "".join(map(chr, range(0x2000, 0x200B)))
 LOOKALIKES = {
     **dict.fromkeys(SPACES, " "),
@@ -49,17 +47,13 @@ def escape(match: re.Match[str]) -> str:
     return {"n": "\n", "t": "\t", "r": "\n"}.get(code[0], code[-1])
 
 
-def blanked(match: re.Match[str]) -> str:
-    """As many spaces, so that what follows stays in line."""
-    return " " * len(match[0])
-
-
 def tags(names: str) -> str:
     return rf"(?i:</?(?:{names})(?: [^<>\n]{{0,300}}+)?/?>)"
 
 
 ANY_FENCE = r"(?:```++|~~~++)(?:[A-Za-z][\w+-]*+(?= *+$))?"
 QUOTED_CELL = r"""(["'])(?<![^\s,;\[{(].)[^"',;\n]\1(?![^\s,;\]})])"""
+ECHO = r"""\b(?:echo(?: -[en]{1,2})?|printf) ["']|["'] \| (?:\./|\w{3}).*+"""
 INPUT_LABEL = r"(?i:^[ *#]*+(?:\w{1,9} )?input(?: \w{1,4})?:(?:\*\*)? ?)(?=.*\S)"
 # As a log or a chat starts a line, perhaps with the speaker's name.
 TIME_STAMP = (
@@ -82,14 +76,13 @@ MARKUP = (
     Repair("[", r"(?i:\[/?(?:code|quote|pre)(?:=\w{1,20})?\])", f"\n{FENCE}\n", "removed tags"),
 )
 WRAPPING = (
-    Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", blanked, QUOTES),
+    # As many spaces, so that what follows stays in line.
+    Repair(">/", r"^[ \t]*+(?:>[> ]*+(?://++)?|//++)", lambda match: " " * len(match[0]), QUOTES),
     Repair("`~", ANY_FENCE, f"\n{FENCE}\n", "removed fences"),
     Repair("`", r"[=(] ?`(?!`)(?=[^`\n]*+$)", "\n", QUOTES),
     Repair("`", r"(?<!`)``?(?!`)", "", QUOTES),
     Repair('"', r'R"\w{0,16}\(|\)\w{0,16}"(?=[;,)]|$)', "\n", QUOTES),
-    Repair(
-        "\"'", r"""\b(?:echo(?: -[en]{1,2})?|printf) ["']|["'] \| (?:\./|\w{3}).*+""", "\n", QUOTES
-    ),
+    Repair("\"'", ECHO, "\n", QUOTES),
     # String literals and spreadsheet cells: long strings, single cells, then whole lines.
     Repair("\"'", "\"\"\"|'''", "\n", QUOTES),
     Repair('"', r'(?<=[,;\t])""|^""(?=[,;\t])', "", QUOTES),
@@ -108,7 +101,7 @@ WRAPPING = (
 
 def tidy(draft: Draft, own: Iterable[Repair], symbols: str) -> None:
     """Makes plain lines of the text. A kind's `own` repairs come last; rows of `symbols` stay."""
-    if DOCUMENTS.match(draft.text):
+    if re.match(DOCUMENTS, draft.text):
         raise InputError("this is a document or a picture; save the puzzle as plain text")
     # Meanwhile such rows are spelt in private-use characters, which no repair knows.
     marks = re.findall("[^ A-Za-z0-9]", symbols)

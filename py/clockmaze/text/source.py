@@ -101,19 +101,15 @@ class Source:
     def line_number(self, index: int) -> int:
         return self.place(index)[0]
 
-    def after(self, index: int) -> int:
-        """The next line that says something, or the number of lines if none does."""
-        index += 1
-        while index < len(self.bare) and self.bare[index].lower() in FILLERS:
-            index += 1
+    def after(self, index: int, step: int = 1) -> int:
+        """The next line that says something. If none does, the index just past the text."""
+        index += step
+        while 0 <= index < len(self.bare) and self.bare[index].lower() in FILLERS:
+            index += step
         return index
 
     def before(self, index: int) -> int:
-        """The last line above that says something, or -1."""
-        index -= 1
-        while index >= 0 and self.bare[index].lower() in FILLERS:
-            index -= 1
-        return index
+        return self.after(index, -1)
 
     def is_last(self, index: int) -> bool:
         return self.after(index) == len(self.bare)

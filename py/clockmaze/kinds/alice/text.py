@@ -70,9 +70,8 @@ class BoardReader(GridReader):
     def belongs(self, source: Source, index: int, width: int) -> bool:
         """In a narrow board, "E" and "E." are rows as well as directions."""
         line = source.line(index)
-        is_direction = (
-            DIRECTION.fullmatch(line) and not len(line.translate(self.plain)) == width < 3
-        )
+        is_narrow_row = len(line.translate(self.plain)) == width < 3
+        is_direction = DIRECTION.fullmatch(line) and not is_narrow_row
         return not is_direction and super().belongs(source, index, width)
 
     def gather(self, source: Source, at: int) -> list[int]:
@@ -81,9 +80,8 @@ class BoardReader(GridReader):
         while self.belongs(source, index := source.after(indices[-1]), width):
             line, following = source.bare[index], source.line(source.after(index))
             goes_on = len(following) == 1 or DIRECTION.fullmatch(following)
-            if not self.resembles(line) or (
-                width == 1 and DIRECTION.fullmatch(line) and not goes_on
-            ):
+            is_direction = width == 1 and DIRECTION.fullmatch(line) and not goes_on
+            if is_direction or not self.resembles(line):
                 break
             indices.append(index)
         return [at] if self.is_heading(source, at) else indices
