@@ -104,7 +104,6 @@ function writeData(name, data) {
  */
 const slimmed = (catalog) => ({
   ...catalog,
-  arrival: catalog.kinds[0].examples[0],
   kinds: catalog.kinds.map((kind, at) => ({
     ...kind,
     examples: writeData(`${kind.name}-examples`, kind.examples),

@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from clockmaze.kinds import KINDS
 from tests.browser.test_accessibility import AXE, violations
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import SMALL_PHONE
 from tests.samples import ALICE, MAZE
 
 SPECS = [kind.spec for kind in KINDS.values()]
-SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 COLOURS_IN = """canvas => new Set(new Uint32Array(
     canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer)).size"""
 

@@ -62,12 +62,6 @@ def test_a_challenge_on_a_phone_hides_the_solution_until_asked(visitor, arrive):
         points = [dict(zip("xy", sight.point(*cell), strict=True)) for cell in cells]
         device.send("Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": points})
     expect(page.locator("#route")).to_have_text("ES")
-    for name in ("Draw", "Check"):
-        friend.tab(name)
-        expect(friend.caption).to_contain_text("The walker starts")
-        friend.sees_answer("")
-        expect(page.locator("#turn-count")).to_have_text("0 / 0")
-    friend.tab("Play")
     expect(standing).to_have_text("Moves 2 · Par 4")
     friend.button("Show solution").tap()
     friend.sees_answer("SSEE")
@@ -144,7 +138,9 @@ def test_shortcuts_work_straight_after_a_menu_a_tab_or_a_chip(arrive):
     visitor = arrive(reduced_motion="reduce")
     page, menu = visitor.page, visitor.page.get_by_label("Examples")
     menu.focus()
+    first = visitor.input.input_value()
     menu.select_option(index=2)
+    expect(visitor.input).not_to_have_value(first)
     text = visitor.input.input_value()
     expect(visitor.slider).to_be_enabled()
     page.keyboard.press("ArrowRight")

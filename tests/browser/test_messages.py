@@ -100,8 +100,11 @@ def test_a_challenge_keeps_the_moves_made_while_python_loads(page, site):
     Sight(visitor, "catacombs", 7, 7).click(3, 3)
     visitor.button("East").click()
     held[0].continue_()
+    expect(page.locator("#standing")).to_contain_text("Moves 3")
     expect(page.locator("#route")).to_have_text("ESE")
 
+    visitor.button("Show solution").click()
+    visitor.tab("Play")
     visitor.input.fill(SHUT_IN)
     expect(advice).to_have_text("There is no legal move from the start.")
     visitor.input.fill("#####\n# . #\n###.#\n# . #\n#####\n")

@@ -13,6 +13,7 @@ PHONE = {
     "has_touch": True,
     "is_mobile": True,
 }
+SMALL_PHONE = {**PHONE, "viewport": {"width": 375, "height": 667}}
 
 
 class Visitor:

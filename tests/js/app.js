@@ -41,7 +41,7 @@ globalThis.Worker = class {
 };
 
 provide(
-  { catalog: { ...catalog, arrival: catalog.kinds[0].examples[0] }, worker: "worker.js" },
+  { catalog, worker: "worker.js" },
   // Painters need a canvas.
   { "../kinds/index.js": "export const loadPainter = async () => ({})" },
 );
@@ -51,6 +51,7 @@ const MODULES = [
   "checking",
   "document",
   "drawing",
+  "game",
   "layers",
   "pasting",
   "playing",

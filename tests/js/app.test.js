@@ -165,6 +165,50 @@ test("a challenge shows no route until Solve is chosen", async () => {
   assert.equal(app.moves.value, "ESWSEE");
 });
 
+async function played(moves) {
+  for (const move of moves) {
+    app.steer(move);
+    await settled();
+  }
+}
+
+test("a win's result tells of par and of help, and another challenge stays hidden", async () => {
+  await opened(MAZE);
+  app.showAsLinked({ board: 0, moves: "", turn: 0, view: "challenge", layer: 0 });
+  app.restartFrom(0);
+  app.askForHint();
+  await played("ESWSE");
+  assert.equal(app.won.value, false);
+  await played("E");
+  assert.equal(
+    app.resultText(),
+    "Clockmaze: Catacombs, 7 × 7\nWon in 6 moves, at par, with 1 hint.",
+  );
+  await app.dealAnother();
+  await settled();
+  assert.deepEqual([app.board.value.rows.length, app.concealed.value], [9, true]);
+  assert.deepEqual([app.moves.value, app.won.value, app.hintsTaken()], ["", false, 0]);
+  assert.ok(app.solution.value.moves);
+
+  app.chooseTab("solve");
+  await opened(MAZE);
+  app.playback.seek(4);
+  app.chooseTab("play");
+  await played("EE");
+  assert.match(app.resultText(), /at par, with 4 hints/);
+});
+
+test("only a best press wins", async () => {
+  await opened(CHAIN);
+  app.chooseTab("play");
+  await app.press(3);
+  await settled();
+  assert.deepEqual([app.won.value, app.offPar.value], [false, 3]);
+  await app.press(1);
+  await settled();
+  assert.match(app.resultText(), /Found the best score, 4\.$/);
+});
+
 test("Check goes to the first wrong answer", async () => {
   await opened(ALICE.repeat(3));
   app.chooseTab("check");

@@ -82,27 +82,36 @@ export const startBlank = () => replaceBoard(blankBoard(spec.peek(), size.peek()
 
 export const repair = () => editBoard(edited(board.peek(), diagnosis.peek()?.edits ?? []));
 
+const RANDOM_SEEDS = 1_000_000;
+export const anySeed = () => Math.floor(Math.random() * RANDOM_SEEDS);
+
 /**
+ * @param {Size} size
  * @param {number} seed
  * @param {string} difficulty
  * @param {boolean} unique whether it must have exactly one best answer
- * @returns {Promise<boolean>} whether a board was made
+ * @returns {Promise<Board | null>} null if none was made, or it is no longer wanted
  */
-export async function generate(seed, difficulty, unique) {
-  const { rows, columns } = size.peek();
+export async function generated({ rows, columns }, seed, difficulty, unique) {
   // Whatever the user opens or draws meanwhile must not be replaced by a late result.
   const interest = new AbortController();
   const asked = doc.peek();
   const stopWatching = doc.subscribe((now) => now !== asked && interest.abort());
   try {
     const request = { kind: spec.peek().name, seed, size: [rows, columns], difficulty, unique };
-    replaceBoard(await engine.call("generate", request, { signal: interest.signal }));
-    return true;
+    return await engine.call("generate", request, { signal: interest.signal });
   } catch (error) {
     if (error instanceof Refusal) mishap.value = `Nothing was generated: ${error.message}.`;
     else noteFailure(error);
-    return false;
+    return null;
   } finally {
     stopWatching();
   }
+}
+
+/** @type {(seed: number, difficulty: string, unique: boolean) => Promise<boolean>} */
+export async function generate(seed, difficulty, unique) {
+  const made = await generated(size.peek(), seed, difficulty, unique);
+  if (made) replaceBoard(made);
+  return !!made;
 }

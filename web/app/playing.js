@@ -70,8 +70,17 @@ function inTurn(command) {
     .catch(noteFailure);
 }
 
+/** @type {WeakMap<Board, Set<number>>} The turns on which the player was given a move. */
+const hinted = new WeakMap();
+/** @type {(on: Board, turn: number) => void} */
+const noteHint = (on, turn) => void hinted.set(on, (hinted.get(on) ?? new Set()).add(turn));
+export const hintsTaken = () => hinted.get(board.peek())?.size ?? 0;
+
 /** @param {string} route */
 function walkTo(route) {
+  // Moves taken over from the solution were given too.
+  for (let turn = 0; turn < Math.min(takenOverAt.peek(), route.length); turn++)
+    noteHint(board.peek(), turn);
   ahead = route;
   batch(() => {
     playback.glideTo(route.length);
@@ -138,6 +147,8 @@ export function restartFrom(turns) {
 export function askForHint() {
   playback.pause();
   inTurn(async (position) => {
-    advice.value = { ...position, hint: await engine.call("hint", position) };
+    const given = await engine.call("hint", position);
+    if (given.move) noteHint(position.board, position.moves.length);
+    advice.value = { ...position, hint: given };
   });
 }

@@ -61,6 +61,11 @@ export class Playback {
     if (this.playing.peek()) this.glideTo(this.turn.peek());
   }
 
+  /** Goes to the end, even of a replay that has yet to arrive. */
+  finish() {
+    this.seek(this.length.peek() ?? Number.MAX_SAFE_INTEGER);
+  }
+
   toggle() {
     if (this.playing.peek()) this.pause();
     else this.play();

@@ -113,7 +113,7 @@ export function media(query) {
  */
 export function isTyping(event) {
   // An editor may already have redrawn its lines, which takes the target itself out of the page.
-  const fields = "textarea, input:not([type=range]), [contenteditable=true]";
+  const fields = "textarea, input:not([type=range], [type=checkbox]), [contenteditable=true]";
   return event.composedPath().some((node) => node instanceof Element && node.matches(fields));
 }
 

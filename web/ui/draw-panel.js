@@ -2,6 +2,7 @@ import catalog from "built:catalog";
 import { rewritten, travel } from "../app/actions.js";
 import { boards, doc, history, spec } from "../app/document.js";
 import {
+  anySeed,
   chooseSize,
   chooseTool,
   generate,
@@ -14,7 +15,6 @@ import { tab } from "../app/view.js";
 import { bind, bindChoices, bindLine, byId, capitalised, element, icon, onClick } from "./dom.js";
 import { swatch } from "./look.js";
 
-const RANDOM_SEEDS = 1_000_000;
 const REWRITTEN = "The text is now in the judge's format. Yours is kept under Recent.";
 
 function mountSize() {
@@ -63,7 +63,7 @@ function mountGenerate() {
   difficulty.selectedIndex = catalog.difficulties.length >> 1;
   onClick("generate", async () => {
     if (!seed.reportValidity()) return;
-    const chosen = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * RANDOM_SEEDS);
+    const chosen = seed.value ? seed.valueAsNumber : anySeed();
     if (await generate(chosen, difficulty.value, byId("unique", "input").checked))
       byId("generated").textContent = `Made from seed ${chosen}`;
   });

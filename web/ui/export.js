@@ -76,6 +76,7 @@ export function mountExport() {
   onClick("save-instead", saveText);
   for (const [id, action] of Object.entries({
     "save-text": saveText,
+    print: () => print(),
     "share-challenge": copyChallenge,
     "share-embed": copyEmbed,
   })) {
@@ -85,7 +86,7 @@ export function mountExport() {
     });
   }
   bind("show-export", () => ({ disabled: !doc.value.text.trim() }));
-  for (const id of ["save-png", "share-challenge", "share-embed"])
+  for (const id of ["save-png", "print", "share-challenge", "share-embed"])
     bind(id, () => ({ disabled: !boards.value }));
   bind("save-gif", () => ({ disabled: !playback.length.value }));
 }

@@ -1,5 +1,6 @@
 // The header: the rules, and sharing by link.
 /** @import { Share } from "../app/sharing.js" */
+/** @import { Palette } from "../board/palette.js" */
 import { effect } from "@preact/signals-core";
 import { boards, spec } from "../app/document.js";
 import { playback } from "../app/layers.js";
@@ -24,24 +25,37 @@ export function copyShared(sharing, what, wrap = (address) => address) {
   copy(text, what, warning).catch((error) => toast(error.message));
 }
 
-export const copyChallenge = () =>
-  copyShared(share({ view: "challenge", moves: "", turn: 0, layer: 0 }), "challenge link");
+export const challengeLink = () => share({ view: "challenge", moves: "", turn: 0, layer: 0 });
+export const copyChallenge = () => copyShared(challengeLink(), "challenge link");
 
-function showRules() {
-  const { title, rules, format, credit, symbols, tools } = spec.value;
-  byId("rules-title").textContent = `${title}: the rules`;
-  byId("rules-list").replaceChildren(...rules.map((rule) => element("li", {}, rule)));
-  Object.assign(byId("rules-credit"), { textContent: credit.text, href: credit.url });
+export const ruleItems = () => spec.value.rules.map((rule) => element("li", {}, rule));
+
+/** @param {Palette} [colours] */
+export function keyItems(colours) {
+  const { symbols, tools } = spec.value;
   const drawable = symbols.filter(({ slot }) => tools.some((tool) => tool.slot === slot));
-  const key = drawable.map(({ slot, char, label, art }) => {
+  return drawable.map(({ slot, char, label, art }) => {
     const written = art.length > 1 ? "" : (art[0] ?? char);
     const letter = written
       ? [element("code", { translate: false }, written.trim() || "space")]
       : [];
-    return element("li", {}, swatch(spec.value, slot, char), ...letter, capitalised(label));
+    return element(
+      "li",
+      {},
+      swatch(spec.value, slot, char, colours),
+      ...letter,
+      capitalised(label),
+    );
   });
+}
+
+function showRules() {
+  const { title, format, credit } = spec.value;
+  byId("rules-title").textContent = `${title}: the rules`;
+  byId("rules-list").replaceChildren(...ruleItems());
+  Object.assign(byId("rules-credit"), { textContent: credit.text, href: credit.url });
   byId("rules-format").textContent = `The input is ${format}.`;
-  byId("rules-key").replaceChildren(...key);
+  byId("rules-key").replaceChildren(...keyItems());
   byId("rules", "dialog").showModal();
 }
 

@@ -43,7 +43,7 @@ const ANYWHERE = {
   ",": () => playback.step(-1),
   ".": () => playback.step(1),
   Home: () => playback.seek(0),
-  End: () => playback.seek(playback.length.peek() ?? 0),
+  End: () => playback.finish(),
   "[": () => changeSpeed(-1),
   "]": () => changeSpeed(1),
   "+": () => view.zoom(ZOOM_STEP),
@@ -55,6 +55,12 @@ const ANYWHERE = {
 
 /** @type {Record<string, Action>} */
 const IN_PLAY = { h: askForHint, u: undoMove, backspace: undoMove, r: () => restartFrom(0) };
+
+/** @type {[control: string, keys: RegExp][]} What each control needs for itself. */
+const NATIVE_KEYS = [
+  ["[type=range], select", /^(Arrow|Home|End|Page)/],
+  ["button, a, summary, select, [type=checkbox]", /^( |Enter)$/],
+];
 
 /** Where the cursor was last, so that it comes back there after a visit to the palette. */
 let restingPlace = [-1, -1];
@@ -75,6 +81,7 @@ function placeCursor(row, column) {
 function moveCursor(direction) {
   const pointed = cursor.peek() ?? pointedCell.peek();
   const [row, column] = pointed === null ? restingPlace : placeOf(board.peek(), pointed);
+  view.canvas.focus({ preventScroll: true });
   placeCursor(row + OFFSETS[direction][0], column + OFFSETS[direction][1]);
 }
 
@@ -106,9 +113,10 @@ function boardAction(event) {
     .moves.find(({ letter, heading }) => !heading && letter.toLowerCase() === key.toLowerCase());
   if (steering.peek() && named) return () => steer(named.letter);
   if (steering.peek() && direction) return () => steer(moveTowards(direction));
+  if (key === "Escape") return playback.playing.peek() ? () => playback.finish() : undefined;
   const hasCursor =
-    target === view.canvas &&
-    (cursor.peek() !== null || tab.peek() === "draw" || tab.peek() === "play");
+    tab.peek() === "play" ||
+    (target === view.canvas && (cursor.peek() !== null || tab.peek() === "draw"));
   if (hasCursor && direction) return () => moveCursor(direction);
   const usable = hasCursor && (tab.peek() === "draw" || pressed.peek() || teaching.peek());
   if (usable && (key === "Enter" || key === " ")) return useCursor;
@@ -127,13 +135,12 @@ function actionFor(event) {
     if (tab.peek() === "play" && !isTyping(event)) return letter === "z" ? undoMove : undefined;
     return () => travel(letter === "z" && !event.shiftKey ? -1 : 1);
   }
-  if (isTyping(event) || !(target instanceof Element) || target.matches("select")) return;
-  const nativeKey = target.matches("input")
-    ? /^(Arrow|Home|End|Page)/
-    : target.matches("button, a, summary")
-      ? /^( |Enter)$/
-      : null;
-  return nativeKey?.test(key) ? undefined : boardAction(event);
+  if (isTyping(event) || !(target instanceof Element)) return;
+  // In a game the arrows always play, as a slider and a menu have other keys.
+  const playsMove = tab.peek() === "play" && ARROWS[key];
+  const isNative = NATIVE_KEYS.some(([control, keys]) => target.matches(control) && keys.test(key));
+  const choosesByLetter = tab.peek() !== "play" && target.matches("select");
+  return (isNative && !playsMove) || choosesByLetter ? undefined : boardAction(event);
 }
 
 export function mountKeys() {

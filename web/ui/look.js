@@ -1,4 +1,5 @@
 // The theme, the painter in use, and small pictures painted with them.
+/** @import { Palette } from "../board/palette.js" */
 /** @import { Painter, Scene } from "../board/scene.js" */
 /** @import { Spec } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
@@ -32,8 +33,9 @@ effect(() => {
  * @param {Scene} scene
  * @param {(geometry: Geometry) => {x: number, y: number}} middle
  * @param {number} span how many board units across
+ * @param {Palette} colours
  */
-function closeUp(scene, middle, span) {
+function closeUp(scene, middle, span, colours) {
   const side = 48;
   const kind = painter.value;
   const { x, y } = middle(new Geometry(scene.board, kind.edge));
@@ -43,7 +45,7 @@ function closeUp(scene, middle, span) {
     camera,
     view: { width: side, height: side },
     ratio: Math.max(2, devicePixelRatio),
-    palette: palette.value,
+    palette: colours,
   };
   const canvas = element("canvas", { ariaHidden: "true" });
   paintScene(freshPen(canvas, shot), kind, scene, shot);
@@ -52,9 +54,9 @@ function closeUp(scene, middle, span) {
 
 /**
  * One symbol as the board shows it.
- * @type {(kind: Spec, slot: string, char: string) => HTMLCanvasElement}
+ * @type {(kind: Spec, slot: string, char: string, colours?: Palette) => HTMLCanvasElement}
  */
-export function swatch(kind, slot, char) {
+export function swatch(kind, slot, char, colours = palette.value) {
   const { rows, columns } = kind.grid.starter;
   const blank = boardOfSize(kind, kind.grid.starter);
   const middle = (rows >> 1) * columns + (columns >> 1);
@@ -66,6 +68,7 @@ export function swatch(kind, slot, char) {
     { board: edited(blank, [[cell, char]]) },
     (geometry) => geometry.centre(cell),
     1.04,
+    colours,
   );
   canvas.className = "swatch";
   return canvas;

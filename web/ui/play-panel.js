@@ -2,6 +2,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { engine } from "../app/asking.js";
 import { playable, solution, spec } from "../app/document.js";
+import { ending, offPar, won } from "../app/game.js";
 import { playback } from "../app/layers.js";
 import {
   askForHint,
@@ -26,16 +27,12 @@ import {
   capitalised,
   grouped,
   icon,
+  media,
   onClick,
 } from "./dom.js";
 import { copyChallenge } from "./header.js";
 
-/** How the game ended, once playback has got there. */
-const ending = computed(() => {
-  const atEnd = playback.turn.value === playback.length.value;
-  return atEnd && replay.value?.outcome !== "open" ? replay.value : null;
-});
-
+const touching = media("(pointer: coarse)");
 const stuck = computed(
   () => !!options.value?.length && options.value.every(({ outcome }) => outcome === "illegal"),
 );
@@ -53,8 +50,14 @@ function standing() {
   return `Moves ${grouped(playback.length.value === null ? 0 : playback.turn.value)} · Par ${best}`;
 }
 
+function howToPlay() {
+  if (pressed.value) return playback.playing.value ? "" : "Press any button on the board.";
+  if (touching.value) return "Swipe or tap the board, or use the arrows.";
+  return `Move with the arrow keys or WASD, or click the board.${moveTowards(null) ? " P pauses." : ""}`;
+}
+
 function advice() {
-  if (hint.value) return hint.value.message;
+  if (hint.value && !won.value) return hint.value.message;
   if (!playable.value && !unconfirmed.value) return "Play starts once the board is complete.";
   if (unconfirmed.value && engine.status.value === "loading")
     return "Python is loading. Moves that you make now will be played when it is ready.";
@@ -64,12 +67,10 @@ function advice() {
       : "There is no legal move from the start.";
   if (takenOverAt.value)
     return `You take over from the solution at turn ${grouped(takenOverAt.value)}. Restart to play it all.`;
-  if (!ending.value)
-    return pressed.value
-      ? "Press any button on the board."
-      : `Move with the arrow keys or WASD, or swipe or tap the board.${moveTowards(null) ? " P pauses." : ""}`;
+  if (!ending.value) return howToPlay();
   if (ending.value.outcome === "lost") return "Lost. Undo the move, or restart.";
-  const gap = Math.abs(ending.value.score - (solution.value?.score ?? ending.value.score));
+  const gap = offPar.value;
+  if (gap === null) return "Working out par…";
   if (pressed.value)
     return gap
       ? `That is ${grouped(gap)} short of the best. Try another button.`
@@ -80,7 +81,7 @@ function advice() {
 }
 
 /**
- * Arrows stand round the pad and a pause in its middle. Other moves fill the places left.
+ * Arrows stand as on a keyboard, with a pause beside them. Other moves fill the places left.
  * @param {Move} move
  */
 function padKey({ letter, name, heading }) {
@@ -95,10 +96,7 @@ function padKey({ letter, name, heading }) {
 
 function mountPad() {
   const keys = computed(() => spec.value.moves.map(padKey));
-  effect(() => {
-    byId("pad").replaceChildren(...keys.value);
-    byId("pad").classList.toggle("with-pause", !!moveTowards(null));
-  });
+  effect(() => byId("pad").replaceChildren(...keys.value));
   effect(() => {
     keys.value.forEach((key, at) => {
       const option = options.value?.[at];
@@ -115,19 +113,17 @@ export function mountPlayPanel() {
   mountPad();
   bindText("standing", standing);
   bind("advice", () => {
-    const tone =
-      ending.value?.outcome === "won"
-        ? "good"
-        : ending.value?.outcome === "lost" || stuck.value
-          ? "bad"
-          : "muted";
-    return { textContent: advice(), className: hint.value ? "" : tone };
+    const beaten = ending.value?.outcome === "lost" || stuck.value;
+    const tone = won.value ? "good" : beaten ? "bad" : "muted";
+    return { textContent: advice(), className: hint.value && !won.value ? "" : tone };
   });
   const lostAt = computed(() => hint.value?.lostAt ?? 0);
   bindLine("rewind", () => lostAt.value > 0 && `Go back to turn ${grouped(lostAt.value - 1)}`);
   onClick("rewind", () => restartFrom(lostAt.value - 1));
   bindLine("resume", () => takenOverAt.value > 0 && savedMoves.value && "Back to your own game");
   onClick("resume", resumeGame);
+  bind("skip", () => ({ hidden: !playback.playing.value }));
+  onClick("skip", () => playback.finish());
   onClick("hint", askForHint);
   onClick("undo-move", undoMove);
   onClick("restart", () => restartFrom(0));

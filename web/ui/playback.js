@@ -44,6 +44,8 @@ export function mountPlayback() {
 
   effect(runClock);
   onClick("toggle", togglePlayback);
+  onClick("to-start", () => playback.seek(0));
+  onClick("to-end", () => playback.finish());
   onClick("step-back", () => playback.step(-1));
   onClick("step-forward", () => playback.step(1));
   slider.addEventListener("input", () => playback.seek(slider.valueAsNumber));
@@ -56,7 +58,7 @@ export function mountPlayback() {
     playback.speed.value = Number(speed.value);
   });
 
-  for (const id of ["step-back", "toggle", "step-forward"])
+  for (const id of ["to-start", "step-back", "toggle", "step-forward", "to-end"])
     bind(id, () => ({ disabled: !length.value }));
   bind(slider, () => ({
     max: String(length.value),

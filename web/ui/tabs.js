@@ -17,10 +17,10 @@ const MOST_FINDINGS_LISTED = 100;
 function mountTabList() {
   TABS.forEach((name, at) => {
     const handle = byId(`tab-${name}`);
-    handle.addEventListener("click", (event) => {
+    handle.addEventListener("click", () => {
       chooseTab(name);
-      // After a click on Play, arrow keys should move the player rather than change the tab.
-      if (name === "play" && event.detail) byId("board").focus({ preventScroll: true });
+      // Once Play is chosen, arrow keys should move the player rather than change the tab.
+      if (name === "play") byId("board").focus({ preventScroll: true });
     });
     handle.addEventListener("keydown", (event) => {
       const to = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TABS.length, Home: 0, End: -1 }[

@@ -4,6 +4,7 @@ import { cancelWork, engine, setback, tryAgain } from "../app/asking.js";
 import { allSolved, boards, solutions } from "../app/document.js";
 import { embedded } from "../app/view.js";
 import { bind, bindText, byId, grouped, onClick } from "./dom.js";
+import { gameScreen } from "./game-screen.js";
 
 const QUIET_MS = 400;
 /** @type {Record<string, string | undefined>} */
@@ -84,8 +85,11 @@ export function mountWorking() {
     if (fraction === null) bar.removeAttribute("value");
     else bar.value = fraction;
   });
-  // An embedded page has no side panel to show it in.
-  embedded.subscribe((now) => byId(now ? "caption" : "answer").after(byId("working")));
+  // Neither an embedded page nor the game screen has the Answer card to show it in.
+  effect(() => {
+    const host = embedded.value ? "caption" : gameScreen.value ? "standing" : "answer";
+    byId(host).after(byId("working"));
+  });
   onClick("cancel", cancelWork);
   onClick("retry", tryAgain);
   addEventListener("online", () => loadFailure.peek() && tryAgain());

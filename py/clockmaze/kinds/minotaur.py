@@ -28,7 +28,8 @@ class TrickyMazes(Generator):
 
 
 class Minotaur(Rules):
-    """Lead Theseus out of the maze. The Minotaur is twice as fast, but easy to trap.
+    """Lead Theseus out of the maze. The Minotaur is twice as fast, but easy to trap: he only steps
+    towards you, sideways first.
 
     Theseus moves to a neighbouring chamber, or pauses (P). Stepping through the exit wins at once.
 

@@ -41,8 +41,10 @@ def _kind(kind: Kind) -> dict[str, Any]:
 
 
 def catalog() -> dict[str, Any]:
+    kinds = [_kind(kind) for kind in KINDS.values()]
     return {
-        "kinds": [_kind(kind) for kind in KINDS.values()],
+        "kinds": kinds,
+        "arrival": kinds[0]["examples"][0],
         "style": {
             "colours": figures.COLOURS,
             "thin": figures.THIN,

@@ -47,6 +47,7 @@ def _gait(start: Cell, end: Cell) -> str:
 
 class Alice(Rules):
     """Collect every memory with Alice (A), then put her and her mirror (B) on the two exits.
+    The mirror moves the opposite way. Keep both from the knight.
 
     Alice must step one cell each turn, but not off the board or onto a rook, the knight or the
     mirror.

@@ -30,7 +30,8 @@ class Trek(NamedTuple):
 
 
 class Blizzards(Rules):
-    """Cross a valley of drifting blizzards, go back, and cross it again.
+    """Cross a valley of drifting blizzards, go back, and cross it again. You may pause, but never
+    share a cell with one.
 
     Each minute every blizzard moves one cell the way it points. At a wall it wraps round to the
     far side. Blizzards pass through each other, and never enter the gaps in the wall.

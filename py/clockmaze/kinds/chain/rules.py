@@ -51,7 +51,8 @@ def turn(legs: Legs, turning: Buttons, spin: int) -> Legs:
 
 
 class Chain(Rules):
-    """Turning buttons set off their neighbours. Find the press that makes the most turns.
+    """A button that turns sets off the neighbours that it then touches. Find the press that makes
+    the most turns.
 
     A pressed button turns a quarter clockwise.
 

@@ -1,0 +1,66 @@
+// How a game played by hand stands against the best, and what comes after a win.
+import { computed, signal } from "@preact/signals-core";
+import { heightOf, widthOf } from "../model/grid.js";
+import { open } from "./actions.js";
+import { board, solution, spec, textOfBoards } from "./document.js";
+import { anySeed, generated } from "./drawing.js";
+import { playback } from "./layers.js";
+import { hintsTaken } from "./playing.js";
+import { replay } from "./replay.js";
+import { concealed, pressed, tab } from "./view.js";
+
+/** How the game ended, once playback has got there. */
+export const ending = computed(() => {
+  const atEnd = playback.turn.value === playback.length.value;
+  return tab.value === "play" && atEnd && replay.value?.outcome !== "open" ? replay.value : null;
+});
+
+/** How far a finished game is from the best; null while that is not known. */
+export const offPar = computed(() =>
+  ending.value && ending.value.outcome !== "lost" && solution.value
+    ? Math.abs(ending.value.score - solution.value.score)
+    : null,
+);
+
+/** Any route to the goal wins, but only a best press does. */
+export const won = computed(() => (pressed.value ? offPar.value === 0 : offPar.value !== null));
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** A win in two lines that give no move away. */
+export function resultText() {
+  const [score, gap, hints] = [ending.peek()?.score ?? 0, offPar.peek(), hintsTaken()];
+  const route = spec.peek().hasCosts ? `at a cost of ${score}` : `in ${counted(score, "move")}`;
+  const feat = pressed.peek()
+    ? `Found the best score, ${score.toLocaleString("en")}`
+    : `Won ${route}, ${gap ? `${gap} over par` : "at par"}`;
+  return [
+    `Clockmaze: ${spec.peek().title}, ${heightOf(board.peek())} × ${widthOf(board.peek())}`,
+    `${feat}${hints ? `, with ${counted(hints, "hint")}` : ""}.`,
+  ].join("\n");
+}
+
+/** How many times the cells of a small board can still be played by hand. */
+const ROOMIEST = 4;
+
+/** The size just played, unless that is tiny or huge. */
+function nextSize() {
+  const [rows, columns] = [heightOf(board.peek()), widthOf(board.peek())];
+  const { starter } = spec.peek().grid;
+  const roomy = rows >= starter.rows && columns >= starter.columns;
+  const playable = rows * columns <= ROOMIEST * starter.rows * starter.columns;
+  return roomy && playable ? { rows, columns } : starter;
+}
+
+export const dealing = signal(false);
+
+/** Opens a new board of the same kind. A challenge stays a challenge. */
+export async function dealAnother() {
+  if (dealing.peek()) return;
+  dealing.value = true;
+  const made = await generated(nextSize(), anySeed(), "medium", false);
+  dealing.value = false;
+  if (!made) return;
+  open({ text: textOfBoards([made]), boards: [made], own: false }, { concealed: concealed.peek() });
+}

@@ -1,0 +1,64 @@
+// The screen that holds only the game, and the moment of a win.
+import { computed, effect } from "@preact/signals-core";
+import { spec, unreadable } from "../app/document.js";
+import { dealAnother, dealing, offPar, resultText, won } from "../app/game.js";
+import { playback } from "../app/layers.js";
+import { restartFrom } from "../app/playing.js";
+import { concealed, tab } from "../app/view.js";
+import { chooseTab } from "../app/view-actions.js";
+import { bind, bindText, byId, element, media, onClick } from "./dom.js";
+import { challengeLink, copyShared } from "./header.js";
+import { reducedMotion } from "./look.js";
+
+const CONFETTI = 44;
+
+const small = media("(width < 860px), (height < 500px)");
+/** In a challenge, and in Play on a phone. A broken text needs its box, so it ends that. */
+export const gameScreen = computed(
+  () => tab.value === "play" && (concealed.value || small.value) && !unreadable.value,
+);
+
+function throwConfetti() {
+  const scraps = Array.from({ length: CONFETTI }, (_, at) => {
+    const scrap = element("i");
+    const values = { angle: at / CONFETTI, reach: Math.random(), hue: 360 * Math.random() };
+    for (const [name, value] of Object.entries(values))
+      scrap.style.setProperty(`--${name}`, String(value));
+    return scrap;
+  });
+  const burst = element("div", { className: "confetti" }, ...scraps);
+  burst.addEventListener("animationend", () => burst.remove());
+  byId("board-frame").append(burst);
+  return () => burst.remove();
+}
+
+function mountWin() {
+  effect(() => {
+    byId("panel-play").classList.toggle("won", won.value);
+    byId("panel-play").classList.toggle("at-par", offPar.value === 0);
+  });
+  const arrived = computed(() => won.value && !playback.moving.value);
+  effect(() => (arrived.value && !reducedMotion.peek() ? throwConfetti() : undefined));
+  bind("another", () => ({ disabled: dealing.value }));
+  onClick("another", dealAnother);
+  onClick("play-again", () => restartFrom(0));
+  onClick("copy-result", () => {
+    const result = resultText();
+    copyShared(challengeLink(), "result", (address) => `${result}\n${address}`);
+  });
+}
+
+export function mountGameScreen() {
+  mountWin();
+  bindText("game-title", () => spec.value.title);
+  onClick("give-up", () => chooseTab("solve"));
+  effect(() => {
+    document.body.classList.toggle("game", gameScreen.value);
+    document.body.classList.toggle("challenge", gameScreen.value && concealed.value);
+  });
+  gameScreen.subscribe((now) => {
+    // The card that holds the page's one alert is hidden in a game.
+    if (now) byId("advice").after(byId("problem"));
+    else byId("remedies").before(byId("problem"));
+  });
+}

@@ -1,0 +1,39 @@
+// What a printer gets: the board unsolved, with its rules and key, in the light theme.
+import { board, spec } from "../app/document.js";
+import { fitted } from "../board/camera.js";
+import { Geometry } from "../board/geometry.js";
+import { freshPen, paintScene } from "../board/paint.js";
+import { paletteFor } from "../board/palette.js";
+import { rulerRoom } from "../board/rulers.js";
+import { clamp } from "../model/grid.js";
+import { byId, element } from "./dom.js";
+import { keyItems, ruleItems } from "./header.js";
+import { painter } from "./look.js";
+
+/** In CSS pixels, which leaves room for the rules on A4 and on Letter. */
+const ROOM = { width: 680, height: 520 };
+const DOTS_A_PIXEL = 3;
+
+function fillSheet() {
+  const palette = paletteFor(false);
+  const geometry = new Geometry(board.value, painter.value.edge);
+  const height = clamp((ROOM.width * geometry.height) / geometry.width, 160, ROOM.height);
+  const view = { width: ROOM.width, height: Math.round(height) };
+  const camera = fitted(geometry, view, rulerRoom(geometry));
+  const shot = { camera, view, ratio: DOTS_A_PIXEL, palette, ruled: true };
+  const canvas = element("canvas");
+  paintScene(freshPen(canvas, shot), painter.value, { board: board.value }, shot);
+  const { title, credit } = spec.value;
+  byId("sheet").replaceChildren(
+    element("h2", {}, title),
+    canvas,
+    element("ol", {}, ...ruleItems()),
+    element("ul", { className: "key" }, ...keyItems(palette)),
+    element("p", {}, credit.text && `${credit.text}. `, "Printed from Clockmaze."),
+  );
+}
+
+export function mountPrint() {
+  addEventListener("beforeprint", fillSheet);
+  addEventListener("afterprint", () => byId("sheet").replaceChildren());
+}
