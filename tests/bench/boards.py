@@ -1,6 +1,7 @@
 """Seeded and worst-case puzzles, as the judge's text."""
 
 from clockmaze.core.spec import Size
+from clockmaze.kinds.blizzards.generator import valley
 from clockmaze.kinds.monsters.terrain import rubble, serpent
 from clockmaze.kinds.monsters.trials import close_race
 from tests import baseline
@@ -103,3 +104,7 @@ def small_fires(rng, count):
         sized(close_race(Size(rng.between(3, 30), rng.between(3, 30)), rng)) for _ in range(count)
     )
     return f"{count}\n{''.join(mazes)}".translate(str.maketrans("AM", "JF"))
+
+
+def storm(rng, rows, columns):
+    return lines(valley(Size(rows, columns), rng).rows)

@@ -16,6 +16,7 @@ SHARED = {
     "catacombs": "full-size-*",
     "monsters": "full-size-*",
     "fire": "full-size-*",
+    "blizzards": "full-size-*",
 }
 # The answers of the C++ version. A timed baseline is checked against them too.
 SEEDED_ALICE_ANSWERS = "-1 37 31 28 35 40 26 26 40 -1 55 36 39 31 31 32 41 -1 39 -1"
@@ -97,10 +98,20 @@ def seeded_fire(rng):
     return [Case("fire/seeded-1000-mazes", "fire", text, baseline.fire(text))]
 
 
+def seeded_blizzards(rng):
+    """The two sizes that real inputs have."""
+    texts = {"wide": boards.storm(rng, 27, 122), "tall": boards.storm(rng, 37, 102)}
+    return [
+        Case(f"blizzards/seeded-{name}", "blizzards", text, baseline.blizzards(text))
+        for name, text in texts.items()
+    ]
+
+
 SEEDED = {
     "alice": seeded_alice,
     "chain": seeded_chain,
     "catacombs": seeded_catacombs,
     "monsters": seeded_monsters,
     "fire": seeded_fire,
+    "blizzards": seeded_blizzards,
 }

@@ -15,6 +15,7 @@ TARGETS = {
     "catacombs": (3, 5),
     "monsters": (2, 6),
     "fire": (1, 2),
+    "blizzards": (100, 250),
 }
 OURS, BASELINE = "ours, Pyodide", "baseline, Pyodide"
 OURS_CPYTHON, BASELINE_CPYTHON = "ours, CPython", "baseline, CPython"

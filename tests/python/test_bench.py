@@ -53,6 +53,7 @@ def test_the_worst_maps_know_their_own_lengths(shape, size):
         ("chain", lambda rng: boards.random_chain(rng, 5, 6)),
         ("monsters", lambda rng: boards.monsters_at_large(rng, 9, 0.3)),
         ("fire", lambda rng: boards.small_fires(rng, 5)),
+        ("blizzards", lambda rng: boards.storm(rng, 6, 8)),
     ],
 )
 def test_the_native_versions_agree_with_the_baseline(kind, make, tmp_path, monkeypatch):
