@@ -181,3 +181,8 @@ def test_links_are_version_1():
     link = Link((board_in(TRAP), Board("fire", ("JF",))), moves="RR", turn=1)
     assert fragment(link).startswith("v1.monsters-fire.")
     assert tuple(each.board for each in read(f"#{fragment(link)}").puzzles) == link.boards
+
+
+def test_open_ground_past_the_limit_is_not_taken_for_alice():
+    with pytest.raises(clockmaze.InputError, match="limit of 2001 by 2001 for Monsters"):
+        clockmaze.solve("2002 4\nA..M\n" + "....\n" * 2001)

@@ -73,7 +73,10 @@ class Search:
         """A board beats a flaw. Of flaws, the best is that of the reader that got furthest."""
         flaw = found.outcome if isinstance(found.outcome, FlawError) else FlawError("", 0)
         is_named = kind.spec is self.source.named
-        return found.is_whole, is_named, -found.foreign, -found.start, flaw.index, flaw.offset
+        progress = -found.foreign, -found.start, flaw.index, flaw.offset
+        # A size that every kind refuses is held against the highest limit.
+        room = kind.spec.grid.largest.rows if flaw.index == found.start and kind.spec.header else 0
+        return found.is_whole, is_named, *progress, room * (not found.is_whole)
 
     def add(self, kind: Kind, found: Found) -> None:
         if found.claim != "firm":
