@@ -59,3 +59,20 @@ def test_a_search_that_gets_stuck_says_so(monkeypatch):
     monkeypatch.setattr(unique, "MOST_TRIES", 1)
     with pytest.raises(clockmaze.InputError, match="no board with exactly one best answer"):
         clockmaze.generate("alice", 3, (5, 5), "hard", unique=True)
+
+
+def test_a_dead_end_is_left_for_another_board(monkeypatch):
+    generator = type(KINDS["blizzards"].generator)
+    monkeypatch.setattr(generator, "nudged", lambda _, board, *_rest: board)
+    tied, single = (
+        KINDS["blizzards"].example,
+        clockmaze.solve("#.#\n#.#\n#.#").puzzles[0].puzzle.board,
+    )
+    assert unique.made_unique(tied, 1, lambda _: None, lambda _: single) == single
+
+
+def test_blizzards_are_aimed_at_rival_routes(monkeypatch):
+    monkeypatch.setattr(unique, "MOST_TRIES", 100)
+    board = generate_board("blizzards", 3, unique=True)
+    assert best_route(KINDS["blizzards"].rules(board)).ties == 1
+    assert KINDS["blizzards"].generator.allows(board)

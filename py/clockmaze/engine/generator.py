@@ -1,13 +1,21 @@
 """Making solvable boards: deal some at random, then keep each small change that does no harm."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import GaveUpError, InputError, MissingSymbolError
 from clockmaze.core.kind import Part, kind_named
-from clockmaze.core.results import DIFFICULTIES, Difficulty, Example, Progress, Route, no_progress
+from clockmaze.core.results import (
+    DIFFICULTIES,
+    Difficulty,
+    Example,
+    Progress,
+    Route,
+    Solution,
+    no_progress,
+)
 from clockmaze.core.rng import Rng
 from clockmaze.core.rules import Rules
 from clockmaze.core.spec import Size
@@ -34,6 +42,9 @@ class Tried(NamedTuple):
 
 
 class Generator(Part):
+    # After so many `nudged` boards in a row with no fewer best routes, another board is dealt.
+    DEAD_END = 1500
+
     @cached_property
     def mix(self) -> Mix:
         return Mix(self.spec, self.kind.example)
@@ -45,6 +56,18 @@ class Generator(Part):
     def allows(self, board: Board) -> bool:
         """Whether a changed board keeps to what the judge's boards promise."""
         return True
+
+    def nudged(self, board: Board, solution: Solution, rng: Rng) -> Board:
+        """A small change that may leave fewer best routes. They part and meet near the best one."""
+        if self.spec.play != "steer" or rng.chance(0.25):
+            return self.mix.changed(board, rng)
+        rules, moves = self.kind.rules(board), solution.moves or ""
+        state = rules.start()
+        for move in moves[: rng.below(len(moves) + 1)]:
+            state = rules.step(state, move)
+        row, column = rules.player_cell(state) or (0, 0)
+        cell = rules.grid.number((row + rng.between(-1, 1), column + rng.between(-1, 1)))
+        return self.mix.retiled(board, cell, rng) if cell >= 0 else board
 
     def attempt(self, board: Board, most_states: int = MOST_STATES_EACH) -> Tried:
         """Solves a board that was dealt at random, if that is quick."""
@@ -118,8 +141,10 @@ def generate_board(
         raise InputError(problem)
     if difficulty not in DIFFICULTIES:
         raise InputError(f"the difficulty is {listed(DIFFICULTIES, 'or')}, not {difficulty!r}")
-    share = 0.5 if unique else 1
-    board = chosen.generator.generate(
-        Size(rows, columns), seed, difficulty, lambda part: progress(share * part)
+    deal = partial(chosen.generator.generate, Size(rows, columns))
+    if not unique:
+        return deal(seed, difficulty, progress)
+    board = deal(seed, difficulty, lambda part: progress(part / 2))
+    return made_unique(
+        board, seed, lambda part: progress((1 + part) / 2), lambda other: deal(other, difficulty)
     )
-    return made_unique(board, seed, lambda part: progress((1 + part) / 2)) if unique else board

@@ -1,5 +1,6 @@
 """Turns a solvable board into one that has exactly one best answer."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from clockmaze.core.board import Board
@@ -37,22 +38,11 @@ def _measured(board: Board, least_score: float) -> Measured | None:
     return Measured(board, solution, ties) if ties else None
 
 
-def _changed(now: Measured, rng: Rng) -> Board:
-    """Routes part and meet near the best one, so that is where most changes are made."""
-    board, kind = now.board, kind_of(now.board)
-    if kind.spec.play != "steer" or rng.chance(0.25):
-        return kind.generator.mix.changed(board, rng)
-    rules, moves = kind.rules(board), now.solution.moves or ""
-    state = rules.start()
-    for move in moves[: rng.below(len(moves) + 1)]:
-        state = rules.step(state, move)
-    row, column = rules.player_cell(state) or (0, 0)
-    cell = rules.grid.number((row + rng.between(-1, 1), column + rng.between(-1, 1)))
-    return kind.generator.mix.retiled(board, cell, rng) if cell >= 0 else board
+def made_unique(board: Board, seed: int, progress: Progress, deal: Callable[[int], Board]) -> Board:
+    """Keeps each small change that adds no best answers. Raises InputError if its tries run out.
 
-
-def made_unique(board: Board, seed: int, progress: Progress) -> Board:
-    """Keeps each small change that adds no best answers. Raises InputError if that gets stuck."""
+    At a dead end it starts again, on the board that `deal` gives for a new seed.
+    """
     kind, rng = kind_of(board), Rng(seed)
     tries = min(MOST_TRIES, MOST_CELLS // (board.height * board.width))
     now, idle = _measured(board, 0), 0
@@ -64,7 +54,10 @@ def made_unique(board: Board, seed: int, progress: Progress) -> Board:
         idle += 1
         if idle % PATIENCE == 0:
             least_score *= LEAST_SHARE
-        changed = _changed(now, rng)
+        if idle >= kind.generator.DEAD_END and (fresh := _measured(deal(rng.below(10**9)), 0)):
+            now, idle, least_score = fresh, 0, LEAST_SHARE * fresh.solution.score
+            continue
+        changed = kind.generator.nudged(now.board, now.solution, rng)
         if changed == now.board or not kind.generator.allows(changed):
             continue
         if (then := _measured(changed, least_score)) and then.ties <= now.ties:

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from clockmaze.core.board import Board
-from clockmaze.core.results import Difficulty, Example, Progress, no_progress
+from clockmaze.core.grid import Cell
+from clockmaze.core.results import Difficulty, Example, Progress, Solution, no_progress
 from clockmaze.core.rng import Rng
 from clockmaze.core.spec import Size
 from clockmaze.engine.generator import Generator
 from clockmaze.engine.solver import solve_unchecked
-from clockmaze.kinds.blizzards.rules import ARROWS, CLEAR, NAME, WALL
+from clockmaze.kinds.blizzards.rules import ARROWS, CLEAR, NAME, WALL, Blizzards, Trek
 
 # The share of a real input's cells that hold a blizzard.
 REAL_DENSITY = 0.9
@@ -17,6 +18,8 @@ DENSITIES: dict[Difficulty, float] = {"easy": 0.45, "medium": REAL_DENSITY, "har
 MOST_RIVALS, RIVALS_CELLS = 40, 30_000
 # A valley with no way through is dealt again, with this share of its blizzards.
 THINNING = 0.97
+# On the way to one best route, this share of changes is made at random, to leave a dead end.
+UNAIMED = 0.25
 
 
 def walled(inside: Sequence[str]) -> Board:
@@ -49,8 +52,33 @@ def valley(size: Size, rng: Rng, density: float = REAL_DENSITY, arrows: str = AR
 
 
 class ValleyGenerator(Generator):
+    DEAD_END = 100
+
     def allows(self, board: Board) -> bool:
         return is_like_real(board)
+
+    def nudged(self, board: Board, solution: Solution, rng: Rng) -> Board:
+        """Adds a blizzard that spares one best route, and strikes a step that leaves it."""
+        rules, can_win = Blizzards(board), self.kind.solver.can_win(board, solution)
+        if not can_win or rng.chance(UNAIMED):
+            return self.mix.changed(board, rng)
+        route, rivals = [rules.start()], []
+        for played in range(1, solution.score + 1):
+            ways = (rules.step(route[-1], move) for move in rules.moves)
+            best = [way for way in ways if isinstance(way, Trek) and can_win(way, played)]
+            route.append(best.pop(rng.below(len(best))))
+            rivals += best
+
+        def sources(states: list[Trek], arrow: str) -> set[Cell]:
+            exposed = (state for state in states if state.walker not in rules.gaps)
+            return {rules.blown(walker, arrow, -minute) for walker, minute, _ in exposed}
+
+        edits = [
+            (rules.grid.number(cell), arrow)
+            for arrow in ARROWS
+            for cell in sorted(sources(rivals, arrow) - sources(route, arrow))
+        ]
+        return board.edited([rng.pick(edits)]) if edits else self.mix.changed(board, rng)
 
     def generate(
         self, size: Size, seed: int, difficulty: Difficulty, progress: Progress = no_progress

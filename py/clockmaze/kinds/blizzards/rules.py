@@ -133,13 +133,15 @@ class Blizzards(Rules):
             + "<" * (rows[row][(column - 1 + minute) % wide + 1] == "<")
         )
 
+    def blown(self, cell: Cell, arrow: str, minutes: int) -> Cell:
+        """Where a blizzard in this cell is, so many minutes later."""
+        row, column = ahead(cell, BLOWING[arrow], minutes)
+        return (row - 1) % self.high + 1, (column - 1) % self.wide + 1
+
     def pieces(self, state: Trek) -> Sequence[Piece]:
-        pieces = [("", state.walker)]
-        for arrow, way in BLOWING.items():
-            for cell in self.grid.find_all(arrow):
-                row, column = ahead(cell, way, state.minute)
-                pieces.append((arrow, ((row - 1) % self.high + 1, (column - 1) % self.wide + 1)))
-        return pieces
+        starts = ((arrow, cell) for arrow in ARROWS for cell in self.grid.find_all(arrow))
+        storm = [(arrow, self.blown(cell, arrow, state.minute)) for arrow, cell in starts]
+        return [("", state.walker), *storm]
 
     def player_cell(self, state: Trek) -> Cell:
         return state.walker
