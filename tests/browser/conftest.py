@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.programmer import Programmer
 from tests.browser.visitor import Visitor
 from tools.chromium import launch_options
 from tools.server import serving
@@ -62,3 +63,13 @@ def visitor(page, site):
     visitor = Visitor(page, site).open()
     yield visitor
     assert visitor.errors == []
+
+
+@pytest.fixture(scope="module")
+def regular(browser, browser_context_args, site):
+    """One programmer for a file's tests, since each new page boots Pythons or a compiler."""
+    with browser.new_context(**browser_context_args) as context:
+        programmer = Programmer(context.new_page(), site)
+        programmer.requests = []
+        context.on("request", lambda request: programmer.requests.append(request.url))
+        yield programmer.open()

@@ -28,13 +28,6 @@ def main(body):
     return f"{HEAD}int main() {{ volatile int one = 1;\n{body}\n}}"
 
 
-@pytest.fixture(scope="module")
-def regular(browser, browser_context_args, site):
-    """One page for many tests, since each new one prepares the standard library."""
-    with browser.new_context(**browser_context_args) as context:
-        yield Programmer(context.new_page(), site).open()
-
-
 @pytest.fixture
 def programmer(regular):
     yield regular.arrive("chain")

@@ -22,15 +22,6 @@ def solution(name):
     return (SOLUTIONS / name).read_text()
 
 
-@pytest.fixture(scope="module")
-def regular(browser, browser_context_args, site):
-    with browser.new_context(**browser_context_args) as context:
-        programmer = Programmer(context.new_page(), site)
-        programmer.requests = []
-        context.on("request", lambda request: programmer.requests.append(request.url))
-        yield programmer.open()
-
-
 @pytest.fixture
 def programmer(regular):
     yield regular

@@ -14,13 +14,6 @@ from tests.programs import source
 LOOP = "total = 0\nwhile True: total += 1\n"
 
 
-@pytest.fixture(scope="module")
-def regular(browser, browser_context_args, site):
-    """One page for many tests, since each new one boots three Pythons."""
-    with browser.new_context(**browser_context_args) as context:
-        yield Programmer(context.new_page(), site).open()
-
-
 @pytest.fixture
 def programmer(regular):
     yield regular.arrive("alice")
