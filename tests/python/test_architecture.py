@@ -79,7 +79,7 @@ def test_page_imports_run_one_way(path):
         assert (path.parent / target).resolve().relative_to(WEB).parts[0] in {own} | MAY_IMPORT[own]
     assert own == "engine" or "pyodide" not in source.lower()
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write", source)
-    assert own != "model" or not re.search(r"\b(document|window|navigator)\.", source)
+    assert own != "model" or not re.search(r"(?<![.\w])(document|window|navigator)\.\w", source)
 
 
 def test_generic_code_never_names_a_kind():

@@ -11,8 +11,8 @@ const MOST_WINDOWS = 8;
 /** @typedef {(route: Route, first: number) => Promise<PieceWindow>} Fetch */
 /** @typedef {{route: Route, window: PieceWindow}} Entry */
 
-/** @param {PieceWindow} window */
-export const lastTurnIn = (window) => window.first + window.ends.length - 1;
+/** @type {(window: PieceWindow) => number} */
+export const lastTurnIn = ({ first, ends }) => first + ends.length - 1;
 
 /**
  * The last turn of an entry that is also a turn of `route`; less than its first if none is.

@@ -2,15 +2,15 @@
 /** @import { Progress } from "../../types.js" */
 import files from "built:compiler";
 import { unzipSync } from "fflate";
-import { Shelf } from "../../../../offline/shelf.js";
 import { Compiler } from "./compiler.js";
+import { Downloads } from "./downloads.js";
 import { Llvm } from "./llvm.js";
 
 const LABELS = {
   header: "Preparing the standard library, this once…",
   program: "Compiling…",
 };
-const shelf = new Shelf(new URL("../compiler/", location.href).href);
+const downloads = new Downloads(new URL("../compiler/", location.href).href);
 // This script is named after its content, which decides what a precompiled header holds.
 const VERSION = location.href.slice(location.href.lastIndexOf("/") + 1);
 
@@ -24,7 +24,7 @@ const megabytes = (bytes) => Math.round(bytes / 1e6);
  * @param {(bytes: number) => void} onChunk
  */
 async function download({ name, bytes }, onChunk) {
-  const response = await fetch(shelf.folder + name).catch(() => null);
+  const response = await fetch(downloads.folder + name).catch(() => null);
   if (!response?.ok || !response.body) throw new Error("the compiler did not download");
   const chunks = [];
   const reader = response.body.getReader();
@@ -48,10 +48,10 @@ async function load({ clang, sysroot }) {
     const label = `Downloading the compiler, this once: ${megabytes(done)} of ${megabytes(total)} MB`;
     tell({ label, progress: done / total });
   };
-  await shelf.keepOnly([clang.name, sysroot.name, VERSION]);
+  await downloads.keepOnly([clang.name, sysroot.name, VERSION]);
   const [packed, zip] = await Promise.all(
     [clang, sysroot].map((file) =>
-      shelf.file(file.name, () => {
+      downloads.file(file.name, () => {
         onChunk(0);
         return download(file, onChunk);
       }),
@@ -65,7 +65,7 @@ async function load({ clang, sysroot }) {
     zip.arrayBuffer().then((buffer) => unzipSync(new Uint8Array(buffer))),
   ]);
   return new Compiler(new Llvm(module, libraries), async (name, make) => {
-    const blob = await shelf.file(`${VERSION}/${name}`, async () => new Blob([await make()]));
+    const blob = await downloads.file(`${VERSION}/${name}`, async () => new Blob([await make()]));
     return new Uint8Array(await blob.arrayBuffer());
   });
 }

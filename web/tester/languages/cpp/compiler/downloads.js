@@ -1,13 +1,13 @@
 // Large files that few visitors need. The service worker leaves them alone: they are stored at
 // their first use, and stay for as long as the site uses them.
 
-export class Shelf {
+export class Downloads {
   #name;
 
   /** @param {string} folder Its address, ending in a slash. */
   constructor(folder) {
     this.folder = folder;
-    this.#name = `clockmaze shelf ${folder}`;
+    this.#name = `clockmaze downloads ${folder}`;
   }
 
   /**
