@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "board": {"model"},
     "kinds": {"board", "model"},
     "export": {"board", "model"},
-    "app": {"engine", "model"},
+    "app": {"engine", "kinds", "model"},
     "offline": {"app"},
     "ui": {"app", "board", "export", "kinds", "model"},
     "tester": {"app", "engine", "model", "ui"},
