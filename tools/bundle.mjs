@@ -118,7 +118,15 @@ async function writePage() {
   const [style] = await bundle("styles/main.css", {}, { target: OLDEST_BROWSERS });
   const catalog = slimmed(plan.catalog);
   const [compilerWorker] = await bundle("tester/languages/cpp/compiler/worker.js", { compiler });
-  const values = { runtime, catalog, worker, compiler, compilerWorker, sandbox: sandbox.page };
+  const values = {
+    runtime,
+    catalog,
+    worker,
+    compiler,
+    compilerWorker,
+    sandbox: sandbox.page,
+    starters: plan.starters,
+  };
   const [script, ...chunks] = await bundle(
     "main.js",
     values,

@@ -15,6 +15,13 @@ from tools.runtime import PYODIDE, gather_runtime
 DIST = ROOT / "dist"
 WEB = ROOT / "web"
 NOTICES = "NOTICES.txt"
+# The rules files that the page's editor offers to start from. It opens with the first.
+STARTERS = {
+    "Ice": ROOT / "examples" / "ice.py",
+    "Keys and doors": ROOT / "examples" / "keys.py",
+    "Costs": ROOT / "examples" / "mud.py",
+    "The Minotaur": ROOT / "py" / "clockmaze" / "kinds" / "minotaur.py",
+}
 
 
 def _add_by_content(site: Path, source: Path) -> dict[str, str | int]:
@@ -71,6 +78,10 @@ def build_site(site: Path, web: Path = WEB) -> None:
                         for name, path in compiler.items()
                     }
                     or None,
+                    "starters": [
+                        {"title": title, "source": path.read_text(encoding="utf-8")}
+                        for title, path in STARTERS.items()
+                    ],
                     "catalog": json.loads(runtime.catalog.read_bytes()),
                 }
             )

@@ -5,7 +5,7 @@ import shlex
 import sys
 
 from clockmaze.kinds import KINDS
-from tests.bench import compiling, drawing, growing, searching, solving, starting
+from tests.bench import compiling, drawing, growing, searching, solving, starting, visiting
 from tests.bench.bench import open_bench
 from tests.bench.measuring import MeasurementError
 from tests.bench.table import HEADING, line
@@ -14,6 +14,7 @@ from tests.bench.table import HEADING, line
 SECTIONS = {
     "solving": solving.rows,
     "searching": searching.rows,
+    "visiting": visiting.rows,
     "growing": growing.rows,
     "starting": starting.rows,
     "drawing": drawing.rows,

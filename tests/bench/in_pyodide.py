@@ -37,6 +37,7 @@ def lay_out(site):
         for path in (ROOT / "py").rglob("*.py"):
             archive.write(path, path.relative_to(ROOT / "py"))
         archive.write(HERE / "stopwatch.py", "stopwatch.py")
+        archive.write(HERE / "gates.py", "gates.py")
         archive.write(BASELINE, "baseline.py")
     return site
 

@@ -1,8 +1,6 @@
 """The sandbox by itself, on a page that has the real page's policy and nothing else."""
 
 import shutil
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from textwrap import dedent
 
 import pytest
@@ -306,25 +304,6 @@ def worker_of(page, run):
     """The sandbox's worker. Script run in it has all the power that a program could ever gain."""
     run("pass")
     return next(worker for worker in page.workers if worker.evaluate("!self.importScripts"))
-
-
-@pytest.fixture
-def neighbour():
-    """A second server that answers anyone: its address, and the paths that it was asked for."""
-    asked = []
-
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self):
-            asked.append(self.path)
-            self.send_response(200)
-            self.send_header("Access-Control-Allow-Origin", "*")
-            self.send_header("Content-Type", "text/javascript")
-            self.end_headers()
-
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}", asked
-        server.shutdown()
 
 
 REACH_OUT = """async (address) => {

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Drafts, labelsOf } from "../../web/model/drafts.js";
+import { ownRulesIn } from "../../web/model/linked-rules.js";
+import { SavedRules } from "../../web/model/saved-rules.js";
 import { Shelf } from "../../web/model/shelf.js";
 
 function storageWith(entries = {}) {
@@ -26,6 +28,37 @@ test("released drafts open whole", () => {
   const [maze, broken] = textsIn(draftsOn(storageWith(stored)));
   assert.match(maze, /^My maze\n#######\n# \. \| #\n/);
   assert.equal(broken, "6 6\n*BR*E*\n");
+});
+
+const rulesOn = (storage) => new SavedRules(new Shelf(() => storage));
+const savedIn = (storage) =>
+  rulesOn(storage)
+    .all()
+    .map(({ text }) => text)
+    .sort();
+
+test("released saved rules open whole, and so does a draft that follows them", () => {
+  const stored = JSON.parse(readFileSync(new URL("../fixtures/rules-v1.json", import.meta.url)));
+  const storage = storageWith(stored);
+  const [{ text, title }, ...older] = rulesOn(storage).all();
+  assert.deepEqual([title, older.length], ["Hop", 1]);
+  assert.match(text, /^from clockmaze import .*return self.grid\[cell\] == "G"\n$/s);
+  const [board] = draftsOn(storage).recent();
+  assert.deepEqual([board.text, ownRulesIn(board.rules).source], ["S.×G\n", text]);
+});
+
+test("rules outlast other tabs, a slip that deletes them, and any number of newer ones", () => {
+  const storage = storageWith();
+  const [mine, other] = [rulesOn(storage), rulesOn(storage)];
+  const long = "class Ice(Rules):\n".repeat(9);
+  for (const text of [long, `${long}#`, `${long}# a`, "", "x"]) mine.write(text);
+  other.write(`${long}# b`);
+  assert.deepEqual(savedIn(storage), [`${long}# a`, `${long}# b`, "x"]);
+  for (let at = 0; at < 40; at++) {
+    other.turnPage();
+    other.write(`# ${at}`);
+  }
+  assert.equal(savedIn(storage).length, 43);
 });
 
 test("the list keeps the newest fifteen, each text once", () => {

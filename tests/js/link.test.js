@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { textOf, textSize } from "../../web/model/grid.js";
-import { fragmentOf, LinkError, linkIn, looksLikeLink } from "../../web/model/link.js";
+import { checksum, fragmentOf, LinkError, linkIn, looksLikeLink } from "../../web/model/link.js";
+import { packText } from "../../web/model/packing.js";
 import { catalog, fixture, specOf } from "./catalog.js";
 
 const fixtures = [...fixture("links-v1.json"), ...fixture("links-v2.json")];
@@ -12,6 +13,7 @@ test("released links open, whichever side wrote them, and give the judge's text"
   for (const { link, texts, fragments } of fixtures) {
     for (const fragment of Object.values(fragments))
       assert.deepEqual(await linkIn(fragment, catalog), link);
+    if (link.rules) continue;
     assert.deepEqual(
       link.boards.map((board) => textOf(specOf(board.kind), board)),
       texts,
@@ -57,6 +59,31 @@ test("a newer link says so", async () => {
   await assert.rejects(linkIn(sample.replace("v1", "v3"), catalog), /newer version/);
 });
 
+const sealed = (body) => `${body}.z${checksum(body)}`;
+
+test("a link of an unknown kind names it", async () => {
+  await assert.rejects(linkIn(sealed("v1.sudoku.d00"), catalog), /unknown kind, “sudoku”/);
+});
+
+test("a link with rules gives back what went in, and opens only if its data is sound", async () => {
+  const made = fixtures.find(({ link }) => link.rules).link;
+  assert.deepEqual(await linkIn(await fragmentOf(made, catalog), catalog), made);
+  const sound = { ...made.rules, boards: ["S."] };
+  const opened = async (change) =>
+    linkIn(sealed(`v2.rules.d${await packText(JSON.stringify({ ...sound, ...change }))}`), catalog);
+  assert.deepEqual((await opened({ ran: true })).rules, made.rules);
+  for (const change of [
+    { source: 1 },
+    { input: null },
+    { title: "x".repeat(201) },
+    { looks: {} },
+    { looks: { ab: "wall" } },
+    { looks: { S: "player" }, thinWalls: true },
+    ...[[], [""], [7], ["S.\n."], [".".repeat(2002)]].map((boards) => ({ boards })),
+  ])
+    await assert.rejects(opened(change), /damaged/, JSON.stringify(change));
+});
+
 test("unpacking stops at the limits", async () => {
   const within = (limits) => ({ ...catalog, limits: { ...catalog.limits, ...limits } });
   await assert.rejects(linkIn(fixtures[5].fragments.js, within({ bytes: 100 })), /limit/);
@@ -70,7 +97,7 @@ test("unpacking stops at the limits", async () => {
 });
 
 test("a link is measured by exactly its text", async () => {
-  for (const board of fixtures.flatMap(({ link }) => link.boards)) {
+  for (const board of fixtures.flatMap(({ link }) => (link.rules ? [] : link.boards))) {
     const size = { rows: board.rows.length, columns: board.rows[0].length };
     assert.equal(textSize(specOf(board.kind), size), textOf(specOf(board.kind), board).length);
   }

@@ -29,6 +29,7 @@ MAY_IMPORT = {
     "offline": {"app"},
     "ui": {"app", "board", "export", "kinds", "model"},
     "tester": {"app", "engine", "model", "ui"},
+    "rules": {"app", "engine", "model", "tester", "ui"},
 }
 
 

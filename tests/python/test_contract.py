@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 
 import clockmaze
-from clockmaze.cli.rules_file import load_kind
 from clockmaze.core.describe import example_text
 from clockmaze.core.rng import Rng
+from clockmaze.core.rules_file import load_kind
 from clockmaze.core.serialize import plain
 from clockmaze.engine.replay import steps
 from clockmaze.engine.search import best_route

@@ -9,7 +9,7 @@ import pytest
 
 import clockmaze
 from clockmaze.cli import main
-from clockmaze.cli.rules_file import load_kind
+from clockmaze.core.rules_file import load_kind
 from clockmaze.engine.misreadings import misreadings_of
 
 ROOT = Path(__file__).parents[2]

@@ -17,7 +17,15 @@ from clockmaze.core.serialize import plain
 from clockmaze.kinds import KINDS
 from clockmaze.links import packing
 from clockmaze.links.extract import links_in
-from clockmaze.links.link import VIEWS, Link, LinkV2, SearchView, address, fragment
+from clockmaze.links.link import (
+    VIEWS,
+    Link,
+    LinkedRulesError,
+    LinkV2,
+    SearchView,
+    address,
+    fragment,
+)
 from tests.samples import ALICE, MAZE, board_in
 from tests.strategies import any_board
 
@@ -55,6 +63,11 @@ def noise(spec, size, seed=1):
 @pytest.mark.parametrize("writer", ["python", "js"])
 def test_released_links_still_open(writer):
     for fixture in FIXTURES:
+        if "rules" in fixture["link"]:
+            with pytest.raises(LinkedRulesError) as refusal:
+                opened(f"Try #{fixture['fragments'][writer]}!")
+            assert refusal.value.fragment == fixture["fragments"][writer]
+            continue
         [link] = opened("#" + fixture["fragments"][writer])
         assert plain(link) == fixture["link"]
         assert [KINDS[board.kind].spec.write(board) for board in link.boards] == fixture["texts"]
@@ -123,6 +136,11 @@ def test_a_cut_link_says_that_it_is_damaged():
 def test_a_newer_link_says_so(text):
     with pytest.raises(InputError, match="newer version"):
         clockmaze.solve(text)
+
+
+def test_an_unknown_kind_is_named():
+    with pytest.raises(InputError, match="unknown kind, 'sudoku'"):
+        clockmaze.solve(sealed("v1.sudoku.d00"))
 
 
 BLANK_MAP = b"\0\x07\xd1\x07\xd1" + b"\1#" * 4

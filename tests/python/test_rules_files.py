@@ -10,6 +10,8 @@ import clockmaze
 from clockmaze.cli import main
 from clockmaze.engine import search
 from clockmaze.kinds import KINDS, Alice, Catacombs, Minotaur
+from clockmaze.links.link import fragment
+from clockmaze.text.reading import read
 from tests.samples import ALICE, MAZE
 from tests.toys import Frog, Ice
 
@@ -67,7 +69,7 @@ def test_stress_passes_a_right_program_and_shrinks_a_wrong_one(run, tmp_path):
     assert run("stress ice.py --cases 25 -- python -S right.py")[0] == 0
     status, out, _ = run("stress ice.py --json -- python -S wrong.py")
     report = json.loads(out)
-    assert (status, report["link"]) == (1, None)
+    assert (status, "#v2.rules." in report["link"]) == (1, True)
     assert report["failure"]["input"] == "GS\n"
 
 
@@ -148,9 +150,20 @@ def test_a_search_that_gives_up_is_no_answer(run, monkeypatch):
     assert "the search gave up at its limit of 100 states" in err
 
 
-def test_a_link_cannot_hold_a_visitors_kind(run):
-    status, _, err = run("link --kind ice.py board.txt")
-    assert (status, "only the built-in kinds" in err) == (2, True)
+def test_a_link_carries_a_files_rules_and_no_command_runs_them(run, tmp_path):
+    ran = tmp_path / "ran"
+    status, link, _ = run("link --kind ice.py board.txt", f"{ICE}\nopen('ran', 'w').close()")
+    assert (status, "#v2.rules.d" in link) == (0, True)
+    ran.unlink()
+    for command in ("solve", "solve --kind ice.py", "check --answer 2", "link"):
+        status, out, err = run(f"{command} {link}")
+        assert (status, out, "code from a link is never run" in err) == (2, "", True)
+    assert not ran.exists()
+
+
+def test_a_link_cannot_carry_a_class_that_has_no_file():
+    with pytest.raises(clockmaze.InputError, match="those of one rules file"):
+        fragment(read(BOARD, Ice).as_link())
 
 
 def test_the_library_takes_a_class_and_keeps_it_out_of_the_registry():

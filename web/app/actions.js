@@ -1,19 +1,23 @@
 // Everything that changes which text is open.
-/** @import { Board, Example, Spec } from "../model/types.js" */
+/** @import { Board, Example, Link, Spec } from "../model/types.js" */
 /** @import { Doc } from "./document.js" */
+import catalog from "built:catalog";
 import { batch, effect, signal } from "@preact/signals-core";
+import { linkIn } from "../model/link.js";
 import { setback } from "./asking.js";
 import { failure } from "./checking.js";
 import {
   boards,
   doc,
+  docOfLink,
   history,
   index,
+  ownKind,
   reading,
   shownBoards,
   spec,
   textOfBoards,
-  textOfLinked,
+  unreadable,
 } from "./document.js";
 import { artworkOf, examplesOf, notLoaded } from "./kinds.js";
 import { textOfKind, viewOfText } from "./recall.js";
@@ -22,6 +26,7 @@ import { pointedCell } from "./view.js";
 import { rewind, showAs, showAsLinked, showForgetfulSearch } from "./view-actions.js";
 
 const TYPING_PAUSE_MS = 1000;
+export const LINK = /(#|^\s*)v\d+\.[a-z]/;
 
 /** A problem that has no place in the text: a damaged link, an unreadable file. */
 export const mishap = signal(/** @type {string | null} */ (null));
@@ -77,12 +82,28 @@ export function visit(opened, isSame, view) {
 export const textOfExample = (example) => ({
   text: textOfBoards(example.boards),
   boards: example.boards,
-  example,
+  example: example.solutions.length ? example : undefined,
   own: false,
 });
 
+/**
+ * A text follows the visitor's rules that are in force, unless it is a link, which names its own.
+ * @param {string} text
+ */
+const following = (text) => ({ text, kind: LINK.test(text) ? undefined : ownKind.peek()?.name });
+
 /** @param {string} text */
-export const openText = (text) => open({ text, own: true });
+export const openText = (text) => open({ ...following(text), own: true });
+
+/**
+ * Opens a text under rules that have just been run. One run after another shares a draft.
+ * @param {Opened} opened
+ */
+export function followRules(opened) {
+  const { id, own, text } = doc.peek();
+  const goesOn = ownKind.peek() && (own ? opened.text === text : !opened.own);
+  open({ ...opened, ...(goesOn && { id: own ? continuingId() : id }) });
+}
 
 let choices = 0;
 
@@ -144,7 +165,7 @@ export function replaceBoard(board) {
  */
 export function showFailure(text, output) {
   batch(() => {
-    if (text !== doc.peek().text) open({ text, own: false });
+    if (text !== doc.peek().text) open({ ...following(text), own: false });
     failure.value = { text, output };
   });
 }
@@ -172,7 +193,7 @@ export function typeText(text) {
   if (span > 2 && span > before.length / 3) return openText(text);
   if (span > 2 || performance.now() - typing.at > TYPING_PAUSE_MS) typing = { at: 0 };
   typing.at = span > 2 ? 0 : performance.now();
-  changeText(() => history.push({ text, id: continuingId(), own: true }, typing));
+  changeText(() => history.push({ ...following(text), id: continuingId(), own: true }, typing));
 }
 
 /**
@@ -181,7 +202,7 @@ export function typeText(text) {
  */
 export function correctText(text, before) {
   const { id } = doc.peek();
-  if (id !== before.id) return showText(() => history.amend({ text, id, own: true }));
+  if (id !== before.id) return showText(() => history.amend({ ...following(text), id, own: true }));
   travel(-1);
   openText(text);
 }
@@ -224,16 +245,27 @@ export function travel(direction) {
   });
 }
 
+/** @type {(link: Link, pasted: Doc) => Promise<void>} */
+async function openPasted(link, pasted) {
+  const linked = await docOfLink(link);
+  if (doc.peek() !== pasted) return;
+  batch(() => {
+    history.amend({ ...pasted, ...linked });
+    showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
+  });
+}
+
 // A link pasted as text opens as it would from the address bar.
 effect(() => {
-  const link = reading.value?.link;
-  if (!link) return;
-  const pasted = doc.peek();
-  textOfLinked(link.boards).then((text) => {
-    if (doc.peek() !== pasted) return;
-    batch(() => {
-      history.amend({ ...pasted, text, boards: link.boards });
-      showAsLinked({ ...link, view: link.view === "embed" ? "solve" : link.view });
-    });
-  });
+  const [link, fragment] = [reading.value?.link, unreadable.value?.fragment];
+  if (link) openPasted(link, doc.peek());
+  else if (fragment) {
+    const pasted = doc.peek();
+    linkIn(fragment, catalog).then(
+      (withRules) => openPasted(withRules, pasted),
+      (error) => {
+        mishap.value = error.message;
+      },
+    );
+  }
 });

@@ -3,13 +3,15 @@
 /** @import { Calls } from "../engine/calls.js" */
 /** @import { Problem } from "../model/types.js" */
 import { batch, computed, effect, signal } from "@preact/signals-core";
-import { Cancelled, Refusal } from "../engine/calls.js";
+import { Cancelled, Mistake, Refusal } from "../engine/calls.js";
 import { Engine } from "../engine/engine.js";
 
 export const engine = new Engine();
 
 /** Why some question is left unanswered: the user cancelled it, or the solver broke. */
-export const setback = signal(/** @type {{cancelled: boolean, message: string} | null} */ (null));
+export const setback = signal(
+  /** @type {{cancelled: boolean, message: string, error?: unknown} | null} */ (null),
+);
 /** Unanswered questions are asked again whenever this changes. */
 export const attempt = signal(0);
 
@@ -31,8 +33,10 @@ export function noteFailure(error) {
   if (error instanceof Cancelled) return;
   const cause = error instanceof Error ? error.message : String(error);
   const message =
-    error instanceof Refusal ? cause : `The solver stopped (${cause}). Your text is untouched.`;
-  setback.value = { cancelled: false, message };
+    error instanceof Refusal || error instanceof Mistake
+      ? cause
+      : `The solver stopped (${cause}). Your text is untouched.`;
+  setback.value = { cancelled: false, message, error };
 }
 
 /**

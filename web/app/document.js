@@ -1,11 +1,12 @@
 // The open text, the boards in it, and their solutions.
-/** @import { Ahead, Board, Example, Solution, Spec } from "../model/types.js" */
+/** @import { Ahead, Board, Example, Link, Problem, Solution, Spec } from "../model/types.js" */
 import catalog from "built:catalog";
 import { computed, effect, signal } from "@preact/signals-core";
 import { sameBoard, textOf } from "../model/grid.js";
 import { History } from "../model/history.js";
 import { pacer } from "../model/pacing.js";
 import { ask, attempt, engine, noteFailure, steady } from "./asking.js";
+import { kindOfRules, ownKinds } from "./own-kinds.js";
 
 export const PAST_THE_LIMIT = `past the limit of ${catalog.limits.bytes >> 20} MB`;
 const SHOW_ANSWERS_EVERY_MS = 120;
@@ -21,11 +22,12 @@ const COUNT_LINE = "1\n";
  * @property {Board[]} [boards] Known without Python for a drawing, a link or an example.
  * @property {Board[]} [preview] Stands in for the boards until Python has read the text.
  * @property {Example} [example]
+ * @property {string} [kind] The visitor's kind that it is read as, if its `boards` do not say.
  */
 
 /** @param {string} name */
 export const specNamed = (name) =>
-  catalog.kinds.find((kind) => kind.name === name) ?? catalog.kinds[0];
+  catalog.kinds.find((kind) => kind.name === name) ?? ownKinds.value.get(name) ?? catalog.kinds[0];
 /** @type {WeakMap<Board, string>} */
 const written = new WeakMap();
 
@@ -54,7 +56,7 @@ export const textOfBoards = (list) => list.map(textInList).join("");
  * The same, a little at a time: a short link can hold megabytes.
  * @param {Board[]} list
  */
-export async function textOfLinked(list) {
+async function textOfLinked(list) {
   const pause = pacer();
   for (const board of list) {
     textOfBoard(board);
@@ -63,10 +65,29 @@ export async function textOfLinked(list) {
   return textOfBoards(list);
 }
 
+/**
+ * What a link opens. One with rules holds its text, which only those rules can read.
+ * @param {Link} link
+ * @returns {Promise<Pick<Doc, "text" | "boards" | "preview" | "kind">>}
+ */
+export async function docOfLink({ boards, rules }) {
+  const kind = rules && kindOfRules(rules, boards[0].rows);
+  if (!kind) return { text: await textOfLinked(boards), boards, preview: boards };
+  return { text: rules.input, kind, preview: boards.map(({ rows }) => ({ kind, rows })) };
+}
+
 /** @type {History<Doc>} */
 export const history = new History(/** @type {Doc} */ ({ text: "", id: "", own: false }));
 export const doc = history.current;
 
+/** @param {Doc} text */
+export const ownKindOf = (text) => ownKinds.value.get(text.boards?.[0].kind ?? text.kind);
+/** The visitor's kind that the open text follows, if any. */
+export const ownKind = computed(() => ownKindOf(doc.value));
+/** Whether its rules have yet to run. Until they do, nothing is asked about the text. */
+export const unrun = computed(() => !!ownKind.value && !ownKind.value.file);
+
+/** @type {import("@preact/signals-core").ReadonlySignal<Problem | null>} */
 const oversize = computed(() => {
   if (doc.value.text.length <= catalog.limits.bytes) return null;
   return { cause: `the text is ${PAST_THE_LIMIT}`, line: 1, column: 1, kind: null };
@@ -74,9 +95,9 @@ const oversize = computed(() => {
 export const chosenIndex = signal(0);
 const read = ask("read", () => {
   const { id, text, example, own, boards: drawn } = doc.value;
-  if (!id || example || oversize.value) return null;
+  if (!id || example || oversize.value || unrun.value) return null;
   // Asked one by one, a stroke's solution and replay would each wait for a frame to be painted.
-  return { text, ahead: own && drawn ? chosenIndex.peek() : undefined };
+  return { text, kind: ownKind.value?.name, ahead: own && drawn ? chosenIndex.peek() : undefined };
 });
 export const reading = read.result;
 /** Why the text cannot be read at all. */
@@ -90,7 +111,7 @@ export const boards = computed(
 let lastBoards = catalog.arrival.boards;
 /** While the text is unread or unreadable, the last boards stay on show, if of the likely kind. */
 export const shownBoards = computed(() => {
-  const likely = unreadable.value?.kind;
+  const likely = ownKind.value?.name ?? unreadable.value?.kind;
   if (likely && !lastBoards.some(({ kind }) => kind === likely))
     lastBoards = [specNamed(likely).sample];
   lastBoards = boards.value ?? doc.value.preview ?? lastBoards;

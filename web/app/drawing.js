@@ -15,7 +15,7 @@ import {
 import { beginStroke } from "../model/stroke.js";
 import { editBoard, mishap, replaceBoard } from "./actions.js";
 import { engine, noteFailure, steady } from "./asking.js";
-import { board, doc, history, spec } from "./document.js";
+import { board, doc, history, spec, unrun } from "./document.js";
 import { diagnosis } from "./layers.js";
 import { stroking } from "./view.js";
 
@@ -44,6 +44,7 @@ let stroke = null;
 
 /** @param {number} cell */
 export function startStroke(cell) {
+  if (unrun.peek()) return;
   stroking.value = true;
   stroke = beginStroke(spec.peek(), board.peek(), tool.peek(), cell);
   editBoard(stroke.board, stroke);

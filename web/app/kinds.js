@@ -37,7 +37,10 @@ function once(load) {
 export const examplesOf = once((kind) => fetched(kind.examples));
 
 export const artworkOf = once(async (kind) => {
-  const [entry, pictures] = await Promise.all([loadPainter(kind.name), fetched(kind.pictures)]);
+  const [entry, pictures] = await Promise.all([
+    loadPainter(catalog.kinds.find(({ name }) => name === kind.paintedAs)?.name ?? kind.name),
+    fetched(kind.pictures),
+  ]);
   const painter =
     typeof entry === "function" ? entry({ ...kind, ...pictures }, catalog.style) : entry;
   const artwork = { painter, poster: pictures.poster };

@@ -10,12 +10,13 @@ import { concealed, guessing, pointedCell, pressed, searchView, stroking, tab } 
 export const SOLUTION = "Solution";
 export const SEARCH = "Search";
 
-export const chosenLayer = signal(SOLUTION);
+/** A link gives a place in `layers`, which has no label until the link's own rules have run. */
+export const chosenLayer = signal(/** @type {string | number} */ (SOLUTION));
 /** Links name a layer by its place here. */
 export const layers = computed(() => [SOLUTION, SEARCH, ...spec.value.overlays]);
 export const layer = computed(() => {
-  const offered = layers.value.includes(chosenLayer.value);
-  return tab.value === "solve" && offered ? chosenLayer.value : SOLUTION;
+  const chosen = layers.value.find((label, at) => [label, at].includes(chosenLayer.value));
+  return (tab.value === "solve" && chosen) || SOLUTION;
 });
 
 export const searched = ask("search", () => {

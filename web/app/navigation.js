@@ -1,5 +1,6 @@
 // Keeps the address bar, Back and Forward, and saved drafts in step with the open text.
 /** @import { Board } from "../model/types.js" */
+/** @import { StoredRules } from "../model/drafts.js" */
 /** @import { Doc } from "./document.js" */
 /** @import { Share } from "./sharing.js" */
 import catalog from "built:catalog";
@@ -8,8 +9,9 @@ import { heightOf, widthOf } from "../model/grid.js";
 import { LinkError, linkIn, looksLikeLink } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
 import { mishap, textOfExample, visit } from "./actions.js";
-import { boards, doc, specNamed, textOfLinked, unreadable } from "./document.js";
+import { boards, doc, docOfLink, ownKind, specNamed, unreadable, unrun } from "./document.js";
 import { playback } from "./layers.js";
+import { fromStore, toStore } from "./own-kinds.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
 import { drafts } from "./storage.js";
 import { embedded } from "./view.js";
@@ -22,7 +24,7 @@ const MOST_IN_HISTORY = 4_100_000;
 
 /**
  * What a history entry remembers. The text is here as well as in the draft, for blocked storage.
- * @typedef {{version: number, id: string, own: boolean, text?: string}} Entry
+ * @typedef {{version: number, id: string, own: boolean, text?: string, rules?: StoredRules}} Entry
  */
 
 export const shared = signal(/** @type {Share | null} */ (null));
@@ -45,7 +47,7 @@ function title() {
   return `${specNamed(first.kind).title}, ${size}`;
 }
 
-/** @type {{doc: Doc, title: string, board?: Board} | null} */
+/** @type {{doc: Doc, title: string, board?: Board, rules?: StoredRules} | null} */
 let awaitingSave = null;
 
 function saveDraft() {
@@ -70,6 +72,7 @@ function writeEntry(method, address) {
     id,
     own,
     text: text.length <= most ? text : undefined,
+    rules: toStore(ownKind.peek()),
   };
   try {
     window.history[method](entry, "", address);
@@ -86,7 +89,7 @@ export async function syncAddress() {
   const result = await share();
   if (text !== doc.peek() || navigation !== navigations || restoring) return result;
   if (view === linkedView.peek() || playback.playing.peek()) {
-    shared.value = boards.peek() || unreadable.peek() ? result : null;
+    shared.value = boards.peek() || unreadable.peek() || unrun.peek() ? result : null;
     if (touched.peek()) writeEntry("replaceState", result.address ?? pageAddress());
   }
   return result;
@@ -101,9 +104,10 @@ function textOfEntry({ id, own, text }) {
 function latest() {
   const [draft] = drafts.recent();
   if (!draft) return textOfExample(catalog.arrival);
-  const { text, id, board } = draft;
+  const { text, id, board, rules } = draft;
+  const kind = fromStore(rules, board?.rows);
   const known = catalog.kinds.some(({ name }) => name === board?.kind);
-  return { text, id, own: true, preview: board && known ? [board] : undefined };
+  return { text, id, kind, own: true, preview: board && known ? [board] : undefined };
 }
 
 /** Opens what the current history entry holds: its own text, else its link, else the last draft. */
@@ -116,9 +120,10 @@ async function restore() {
     ? await linkIn(location.hash, catalog).catch((error) => /** @type {LinkError} */ (error))
     : null;
   const sound = link instanceof LinkError ? null : link;
-  const linked = sound && (await textOfLinked(sound.boards));
+  const kind = fromStore(entry?.rules, sound?.boards[0].rows);
+  const linked = sound && (await docOfLink(sound));
   if (navigation !== navigations) return;
-  const text = (entry && textOfEntry(entry)) ?? linked;
+  const text = (entry && textOfEntry(entry)) ?? linked?.text ?? null;
   /** @param {Doc} past */
   const isSame = (past) => past.id === entry?.id && past.text === text;
   batch(() => {
@@ -127,15 +132,16 @@ async function restore() {
       const opened = {
         text,
         own: entry?.own ?? false,
-        preview: sound?.boards,
+        kind,
+        preview: linked?.preview,
         ...(entry && { id: entry.id }),
-        ...(sound && text === linked && { boards: sound.boards }),
+        ...(text === linked?.text && linked),
       };
       visit(opened, isSame);
     } else if (link) visit({ text: "", own: false }, isSame);
     // A jump to an anchor leaves the open text alone.
     else if (entry || !doc.peek().id) visit(latest(), isSame);
-    if (sound && (text === linked || text === entry?.text)) showAsLinked(sound);
+    if (sound && (text === linked?.text || text === entry?.text)) showAsLinked(sound);
     if (link instanceof LinkError) mishap.value = link.message;
     // Someone with a damaged link needs it left in the address bar, to compare with the original.
     if (link instanceof LinkError) touched.value = false;
@@ -151,7 +157,10 @@ function followText() {
   untracked(() => {
     if (awaitingSave?.doc.id !== current.id) saveDraft();
     const board = current.text.length <= SAVED_AT_ONCE ? boards.value?.[0] : undefined;
-    awaitingSave = current.own && !embedded.value ? { doc: current, title: title(), board } : null;
+    awaitingSave =
+      current.own && !embedded.value
+        ? { doc: current, title: title(), board, rules: toStore(ownKind.value) }
+        : null;
     if (!awaitingSave) unsaved.value = false;
     if (current.text.length <= SAVED_AT_ONCE) saveDraft();
     if (current.id !== entryId) {

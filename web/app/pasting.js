@@ -2,17 +2,16 @@
 /** @import { Board, Problem } from "../model/types.js" */
 import { Refusal } from "../engine/calls.js";
 import { sameBoard } from "../model/grid.js";
-import { correctText, openText, typeText } from "./actions.js";
+import { correctText, LINK, openText, typeText } from "./actions.js";
 import { engine, noteFailure } from "./asking.js";
-import { boards, doc } from "./document.js";
+import { boards, doc, ownKind } from "./document.js";
 
 const SHORTEST_PUZZLE = 10;
-const LINK = /(#|^\s*)v\d+\.[a-z]/;
 const THREE_LINES = /\n.*\n.*\S/;
 
 /** @type {(text: string) => Promise<{found: Board[], problem?: Problem}>} */
 const read = (text) =>
-  engine.call("read", { text }).then(
+  engine.call("read", { text, kind: ownKind.peek()?.name }).then(
     ({ puzzles }) => ({ found: puzzles.map(({ board }) => board) }),
     (error) => {
       if (error instanceof Refusal) return { found: [], problem: error.problem };

@@ -3,8 +3,8 @@
 import catalog from "built:catalog";
 import { computed } from "@preact/signals-core";
 import { fragmentOf } from "../model/link.js";
-import { boards, index, unreadable } from "./document.js";
-import { layer, layers, playback, SEARCH } from "./layers.js";
+import { boards, doc, index, ownKind, textOfBoards, unreadable, unrun } from "./document.js";
+import { chosenLayer, layer, layers, playback, SEARCH } from "./layers.js";
 import { concealed, embedded, ownMoves, searchView, tab } from "./view.js";
 
 /** @typedef {{address: string, warning?: string} | {address?: undefined, reason: string}} Share */
@@ -24,7 +24,10 @@ export const linkedView = computed(() => {
     moves,
     turn,
     view,
-    layer: layers.value.indexOf(layer.value),
+    layer:
+      typeof chosenLayer.value === "number" && unrun.value
+        ? chosenLayer.value
+        : layers.value.indexOf(layer.value),
     search,
   };
 });
@@ -34,14 +37,16 @@ export const linkedView = computed(() => {
  * @returns {Promise<Share>}
  */
 export async function share(changes) {
-  const list = boards.peek();
+  const list = boards.peek() ?? (unrun.peek() ? doc.peek().preview : null);
   if (!list) {
     const why = unreadable.peek()
       ? "the text cannot be read as a puzzle"
       : "the text has not been read yet";
     return { reason: `There is no link, because ${why}.` };
   }
-  const address = `${pageAddress()}#${await fragmentOf({ boards: list, ...linkedView.peek(), ...changes }, catalog)}`;
+  const own = ownKind.peek()?.own;
+  const rules = own && { ...own, input: unrun.peek() ? doc.peek().text : textOfBoards(list) };
+  const address = `${pageAddress()}#${await fragmentOf({ boards: list, rules, ...linkedView.peek(), ...changes }, catalog)}`;
   const [length, most] = [address.length, catalog.limits.link].map((count) =>
     count.toLocaleString("en"),
   );

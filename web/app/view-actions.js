@@ -42,7 +42,7 @@ export function showAs(view) {
 export function showAsLinked({ board, moves, turn, view, layer: layerAt, search }) {
   batch(() => {
     chosenIndex.value = board;
-    chosenLayer.value = layers.peek()[layerAt] ?? SOLUTION;
+    chosenLayer.value = layers.peek()[layerAt] ?? layerAt;
     chooseSearchView(search ?? PLAIN_SEARCH);
     concealed.value = view === "challenge";
     embedded.value = view === "embed";

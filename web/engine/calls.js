@@ -1,9 +1,9 @@
-/** @import { Board, Diagnosis, Hint, Moment, Option, Overlay, PieceWindow, Problem, Reading, Replay, Search, SearchView, Solution, StateRow, Verdict } from "../model/types.js" */
+/** @import { Board, Diagnosis, Hint, Moment, Option, Overlay, OwnRules, Pictures, PieceWindow, Problem, Reading, Replay, Search, SearchView, Solution, Spec, StateRow, Verdict } from "../model/types.js" */
 
 /**
  * Each request of py/clockmaze/page/bridge.py: its arguments, then its result.
  * @typedef {{
- *   read: [{text: string, ahead?: number}, Reading],
+ *   read: [{text: string, ahead?: number, kind?: string}, Reading],
  *   solve: [{board: Board}, Solution],
  *   replay: [{board: Board, moves: string, kept?: number}, Replay],
  *   pieces: [{board: Board, moves: string, first?: number}, PieceWindow],
@@ -20,6 +20,9 @@
  *   diagnose: [{board: Board}, Diagnosis],
  *   generate: [{kind: string, seed: number, size: number[], difficulty: string, unique: boolean}, Board],
  *   ties: [{board: Board}, string],
+ *   describe: [{kind: string}, Omit<Spec, "examples" | "exampleTitles" | "pictures"> & Pick<Pictures, "sprites">],
+ *   "rules.variant": [{kind: string}, string],
+ *   "rules.sketch": [Pick<OwnRules, "looks" | "thinWalls"> & {rows: readonly string[]}, Pictures["sprites"]],
  *   [name: `stress.${string}`]: [object, unknown],
  * }} Calls
  */
@@ -42,6 +45,18 @@ export class Refusal extends Error {
   constructor(problem) {
     super(problem.cause);
     this.problem = problem;
+  }
+}
+
+/** A visitor's rules went wrong. */
+export class Mistake extends Error {
+  /**
+   * @param {string} cause
+   * @param {number} [line] of the rules; 0 if none is known
+   */
+  constructor(cause, line = 0) {
+    super(line ? `Line ${line} of the rules: ${cause}` : `The rules went wrong: ${cause}`);
+    this.line = line;
   }
 }
 

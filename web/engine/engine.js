@@ -1,7 +1,7 @@
 // A queue of calls to Python that outlives any one worker.
 /** @import { Calls } from "./calls.js" */
 import { computed, effect, signal, untracked } from "@preact/signals-core";
-import { Cancelled, Refusal } from "./calls.js";
+import { Cancelled, Mistake, Refusal } from "./calls.js";
 import { Python } from "./python.js";
 
 // An unwanted call gets this long to finish, since a new worker costs about a second.
@@ -9,8 +9,20 @@ const GRACE_MS = 400;
 // Pyodide's heap never shrinks, so a worker that has grown this far is not given a new text.
 const BLOATED_BYTES = 400 << 20;
 
+/** @typedef {Pick<Python, "loaded" | "status" | "heapBytes" | "obstacle" | "run" | "end">} Runtime */
+/** @typedef {() => Runtime} Start */
+
+/** @type {Start} */
+const startPython = () => new Python();
+/** @type {Map<string | undefined, Start>} By name, the visitors' kinds, each with its own sandbox. */
+export const sandboxed = new Map();
+
+/** @param {any} request */
+const kindIn = (request) => request.kind ?? (request.board ?? request.boards?.[0])?.kind;
+
 /**
  * @typedef {object} CallOptions
+ * @property {string} [kind] What it is about, if the request does not say.
  * @property {AbortSignal} [signal]
  * @property {boolean} [patient] Once unwanted, it still finishes unless other work is waiting.
  */
@@ -19,6 +31,7 @@ const BLOATED_BYTES = 400 << 20;
  * @typedef {object} Job
  * @property {string} name
  * @property {object} request
+ * @property {Start} start
  * @property {(result: any) => void} resolve
  * @property {(error: Error) => void} reject
  * @property {boolean} patient
@@ -28,7 +41,10 @@ const BLOATED_BYTES = 400 << 20;
  */
 
 export class Engine {
-  #python = signal(new Python());
+  #start = startPython;
+  #python = signal(startPython());
+  /** @type {Map<Start, Runtime>} Workers that wait while another has the queue. */
+  #resting = new Map();
   /** @type {Python | null} */
   #spare = null;
   /** @type {Job[]} */
@@ -62,12 +78,13 @@ export class Engine {
    * @param {CallOptions} [options]
    * @returns {Promise<Calls[Name][1]>}
    */
-  call(name, request, { signal, patient = false } = {}) {
+  call(name, request, { signal, patient = false, kind = kindIn(request) } = {}) {
     if (signal?.aborted) return Promise.reject(new Cancelled());
     /** @type {() => void} */
     let drop;
     return new Promise((resolve, reject) => {
-      const job = { name, request, resolve, reject, patient };
+      const start = sandboxed.get(kind) ?? startPython;
+      const job = { name, request, start, resolve, reject, patient };
       drop = () => this.#drop(job);
       signal?.addEventListener("abort", drop);
       this.#queue.push(job);
@@ -88,7 +105,8 @@ export class Engine {
   close() {
     this.cancelAll();
     this.#stopWatching();
-    for (const python of [this.#python.peek(), this.#spare]) python?.end("closed");
+    for (const python of [this.#python.peek(), this.#spare, ...this.#resting.values()])
+      python?.end("closed");
   }
 
   /** @param {Job} job */
@@ -101,11 +119,29 @@ export class Engine {
 
   #replaceWorker() {
     const old = this.#python.peek();
-    const spare = this.#spare;
-    this.#spare = null;
+    const spare = this.#start === startPython ? this.#spare : null;
+    if (spare) this.#spare = null;
     const usable = spare && ["loading", "ready"].includes(spare.status.peek());
-    this.#python.value = usable ? spare : untracked(() => new Python());
+    this.#python.value = usable ? spare : untracked(this.#start);
     old.end("replaced");
+  }
+
+  /**
+   * Keeps the page's own worker, and the latest sandbox.
+   * @param {Start} start
+   */
+  #switchTo(start) {
+    this.#resting.set(this.#start, this.#python.peek());
+    const next = this.#resting.get(start) ?? untracked(start);
+    this.#resting.delete(start);
+    for (const [other, python] of this.#resting) {
+      if (start === startPython || other === startPython) continue;
+      python.end("replaced");
+      this.#resting.delete(other);
+    }
+    this.#start = start;
+    this.#python.value = next;
+    this.#advance();
   }
 
   #advance() {
@@ -119,7 +155,8 @@ export class Engine {
     if (running) {
       const inTheWay = !running.patient || this.#queue.some((job) => !job.patient);
       if (running.dropped && running.slow && inTheWay) python.end("cancelled");
-    } else if (next) {
+    } else if (next && next.start !== this.#start) this.#switchTo(next.start);
+    else if (next) {
       const bloated = next.name === "read" && python.heapBytes > BLOATED_BYTES;
       if (bloated || python.status.peek() === "dead") this.#replaceWorker();
       else if (python.status.peek() === "ready") this.#run(python, next);
@@ -127,7 +164,7 @@ export class Engine {
   }
 
   /**
-   * @param {Python} python
+   * @param {Runtime} python
    * @param {Job} job
    */
   async #run(python, job) {
@@ -135,7 +172,7 @@ export class Engine {
     this.#running = job;
     const grace = setTimeout(() => {
       job.slow = true;
-      this.#spare ??= new Python();
+      if (job.start === startPython) this.#spare ??= new Python();
       this.#advance();
     }, GRACE_MS);
     /** @param {number} fraction */
@@ -145,7 +182,8 @@ export class Engine {
     try {
       job.resolve(await python.run(job.name, job.request, progress));
     } catch (error) {
-      if (error instanceof Refusal || job.retried) job.reject(/** @type {Error} */ (error));
+      const isFinal = error instanceof Refusal || error instanceof Mistake || job.retried;
+      if (isFinal) job.reject(/** @type {Error} */ (error));
       else if (!job.dropped)
         this.#queue.unshift(Object.assign(job, { retried: true, slow: false }));
     }

@@ -1,12 +1,12 @@
 // The user's recent texts. Each has a key of its own, so that tabs never overwrite each other.
 /** @import { Shelf } from "./shelf.js" */
-/** @import { Board } from "./types.js" */
+/** @import { Board, OwnRules } from "./types.js" */
 
-const KEY = "draft:";
 const MOST_DRAFTS = 15;
 const EXCERPT = 16;
 
-/** @typedef {{id: string, text: string, title: string, saved: number, board?: Board}} Draft */
+/** @typedef {OwnRules & {ran: boolean}} StoredRules */
+/** @typedef {{id: string, text: string, title: string, saved: number, board?: Board, rules?: StoredRules}} Draft */
 
 /**
  * Where `text` first differs from the most similar of the `others`.
@@ -43,6 +43,8 @@ export function labelsOf(drafts, when) {
 
 export class Drafts {
   #shelf;
+  #key;
+  #most;
   /**
    * What the shelf refused, kept for as long as the page is open.
    * @type {Map<string, Draft>}
@@ -51,9 +53,15 @@ export class Drafts {
   /** @type {Set<string>} */
   #made = new Set();
 
-  /** @param {Shelf} shelf */
-  constructor(shelf) {
+  /**
+   * @param {Shelf} shelf
+   * @param {string} [key] what each one's key starts with
+   * @param {number} [most] how many are kept
+   */
+  constructor(shelf, key = "draft:", most = MOST_DRAFTS) {
     this.#shelf = shelf;
+    this.#key = key;
+    this.#most = most;
   }
 
   newId() {
@@ -72,7 +80,7 @@ export class Drafts {
 
   /** @type {(id: string) => Draft | undefined} */
   get = (id) => {
-    const draft = this.#unshelved.get(id) ?? this.#shelf.read(KEY + id);
+    const draft = this.#unshelved.get(id) ?? this.#shelf.read(this.#key + id);
     return typeof draft?.text === "string" ? { ...draft, id } : undefined;
   };
 
@@ -90,17 +98,17 @@ export class Drafts {
    */
   save(draft) {
     const { id, ...value } = draft;
-    const shelved = this.#shelf.keys(KEY + id).length > 0;
+    const shelved = this.#shelf.keys(this.#key + id).length > 0;
     if (shelved && !this.owns(id)) return true;
     const known = this.#unshelved.delete(id) || shelved;
-    const stored = this.#shelf.write(KEY + id, value);
+    const stored = this.#shelf.write(this.#key + id, value);
     if (!stored) this.#unshelved.set(id, draft);
     if (!known) this.#prune(id);
     return stored;
   }
 
   #all() {
-    const shelved = this.#shelf.keys(KEY).map((key) => key.slice(KEY.length));
+    const shelved = this.#shelf.keys(this.#key).map((key) => key.slice(this.#key.length));
     const ids = new Set([...this.#unshelved.keys(), ...shelved]);
     return [...ids]
       .flatMap((id) => this.get(id) ?? [])
@@ -112,11 +120,11 @@ export class Drafts {
     const kept = new Set([
       newest,
       ...this.recent()
-        .slice(0, MOST_DRAFTS)
+        .slice(0, this.#most)
         .map(({ id }) => id),
     ]);
     for (const { id } of this.#all().filter((draft) => !kept.has(draft.id))) {
-      this.#shelf.remove(KEY + id);
+      this.#shelf.remove(this.#key + id);
       this.#unshelved.delete(id);
     }
   }

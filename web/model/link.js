@@ -1,6 +1,15 @@
 // Share links. docs/links.md describes the format; py/clockmaze/links/link.py has the same one.
 /** @import { Board, Catalog, Link, Spec, View } from "./types.js" */
-import { PastLimit, packBoards, packMoves, unpackBoards, unpackMoves } from "./packing.js";
+import { OWN_RULES, packRules, unpackRules } from "./linked-rules.js";
+import {
+  PastLimit,
+  packBoards,
+  packMoves,
+  packText,
+  unpackBoards,
+  unpackMoves,
+  unpackText,
+} from "./packing.js";
 
 // The newest. Whatever version 1 can hold is still written as version 1.
 const VERSION = 2;
@@ -18,7 +27,7 @@ export class LinkError extends Error {}
  * CRC-32, as zlib computes it.
  * @param {string} text
  */
-function checksum(text) {
+export function checksum(text) {
   let crc = -1;
   for (let at = 0; at < text.length; at++) {
     crc ^= text.charCodeAt(at);
@@ -31,8 +40,10 @@ function checksum(text) {
 function specsNamed(names, catalog) {
   return names.map((name) => {
     const spec = catalog.kinds.find((kind) => kind.name === name);
-    if (!spec) throw new LinkError(NEWER);
-    return spec;
+    if (spec) return spec;
+    throw new LinkError(
+      `This link holds a puzzle of an unknown kind, “${name.slice(0, 40)}”. It may come from a newer version of Clockmaze: reload the page to open it.`,
+    );
   });
 }
 
@@ -43,21 +54,26 @@ const packed = new WeakMap();
  * What follows the `#`.
  * @type {(link: Link, catalog: Catalog) => Promise<string>}
  */
-export async function fragmentOf({ boards, board, moves, turn, view, layer, search }, catalog) {
-  const names = [...new Set(boards.map(({ kind }) => kind))];
+export async function fragmentOf(link, catalog) {
+  const { boards, board, moves, turn, view, layer, search, rules } = link;
+  const names = rules ? [OWN_RULES] : [...new Set(boards.map(({ kind }) => kind))];
   // The turn changes far more often than the boards do.
-  if (!packed.has(boards)) packed.set(boards, packBoards(boards, specsNamed(names, catalog)));
+  if (!packed.has(boards))
+    packed.set(
+      boards,
+      rules ? packRules(rules, boards) : packBoards(boards, specsNamed(names, catalog)),
+    );
   const newer = [
     search?.forgotten && `f${search.forgotten}`,
     search?.stepwise && "s1",
     typeof search?.cell === "number" && `c${search.cell}`,
   ].filter(Boolean);
   const fields = [
-    newer.length ? "v2" : "v1",
+    newer.length || rules ? "v2" : "v1",
     names.join("-"),
     `d${await packed.get(boards)}`,
     board && `b${board}`,
-    moves && `m${await packMoves(moves)}`,
+    moves && `m${await (rules ? packText : packMoves)(moves)}`,
     turn && `t${turn}`,
     view !== VIEWS[0] && `w${view}`,
     layer && `l${layer}`,
@@ -96,15 +112,17 @@ export async function linkIn(fragment, catalog) {
     text.match(FIELDS) ?? [];
   const [layer = "0", forgotten, stepwise, cell, sum] = rest;
   if (!body || sum !== checksum(body)) throw new LinkError(DAMAGED);
-  const specs = specsNamed(names.split("-"), catalog);
+  const specs = names === OWN_RULES ? null : specsNamed(names.split("-"), catalog);
   const view = VIEWS.find((name) => name === viewName);
   if (!view) throw new LinkError(NEWER);
   try {
-    const boards = await unpackBoards(data, specs, catalog.limits);
-    const route = moves ? await unpackMoves(moves, catalog.limits) : "";
-    if (boards[Number(board)])
+    const held = specs
+      ? { boards: await unpackBoards(data, specs, catalog.limits) }
+      : await unpackRules(data, catalog.limits);
+    const route = moves ? await (specs ? unpackMoves : unpackText)(moves, catalog.limits) : "";
+    if (held.boards[Number(board)])
       return {
-        boards,
+        ...held,
         board: Number(board),
         moves: route,
         turn: Number(turn),

@@ -24,7 +24,7 @@ const ascii = { encoder: new TextEncoder(), decoder: new TextDecoder() };
 export class PastLimit extends Error {}
 
 /** @type {(holds: unknown) => asserts holds} */
-function ensure(holds) {
+export function ensure(holds) {
   if (!holds) throw new Error("malformed");
 }
 
@@ -223,6 +223,13 @@ export async function unpackBoards(digits, specs, limits) {
   } while (source.rest.length);
   return boards;
 }
+
+/** @param {string} text */
+export const packText = (text) => squeeze([ascii.encoder.encode(text)]);
+
+/** @type {(digits: string, limits: Limits) => Promise<string>} */
+export const unpackText = async (digits, limits) =>
+  new TextDecoder("utf-8", { fatal: true }).decode((await expand(digits, limits)).rest);
 
 /** @param {string} moves */
 export const packMoves = (moves) =>

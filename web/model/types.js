@@ -2,7 +2,7 @@
 
 /** @typedef {{kind: string, rows: readonly string[]}} Board A cell is `row * width + column`. */
 /** @typedef {{rows: number, columns: number}} Size */
-/** @typedef {{char: string, label: string, slot: string, art: string[], footer: string}} CellSymbol */
+/** @typedef {{char: string, label: string, slot: string, art: string[], footer: string, look: string}} CellSymbol */
 /** @typedef {{letter: string, name: string, heading: string}} Move */
 /** @typedef {{label: string, chars: string, slot: string, most: number}} Tool */
 /** @typedef {readonly [cell: number, symbol: string]} Edit */
@@ -37,11 +37,15 @@
  * @property {Move[]} moves
  * @property {boolean} hasCosts
  * @property {boolean} hasScenery
+ * @property {boolean} hasMidway Whether a turn can have several frames.
  * @property {string[]} overlays
  * @property {Board} sample A small board.
  * @property {string[]} exampleTitles
  * @property {Example[] | string} examples Or the path of the file that holds them.
  * @property {Pictures | string} pictures Likewise.
+ * @property {string} [paintedAs] The built-in kind whose painter a visitor's variant of it keeps.
+ * @property {OwnRules} [own] For a visitor's kind.
+ * @property {string} [file] What the command line would call a visitor's kind; known once it has run.
  */
 
 /**
@@ -57,9 +61,12 @@
 
 /** @typedef {"solve" | "draw" | "play" | "check" | "test"} Tab */
 /** @typedef {Tab | "challenge" | "embed"} View */
-/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View, layer: number, search?: SearchView | null}} Link */
+/** @typedef {{boards: Board[], board: number, moves: string, turn: number, view: View, layer: number, search?: SearchView | null, rules?: LinkedRules}} Link */
 
-/** @typedef {{cause: string, line: number, column: number, kind: string | null}} Problem */
+/** @typedef {{source: string, title: string, looks: Record<string, string>, thinWalls: boolean}} OwnRules A visitor's code, and enough to draw its boards before it has run. */
+/** @typedef {OwnRules & {input: string}} LinkedRules */
+
+/** @typedef {{cause: string, line: number, column: number, kind: string | null, fragment?: string}} Problem `fragment` is that of a link with rules, which Python does not open. */
 /** @typedef {{board: Board, line: number, fault: Problem | null, expected: string | null}} Puzzle */
 /** @typedef {{index: number, solution: Solution, replay: Replay | null, window: PieceWindow | null, scenery?: number[]}} Ahead */
 /** @typedef {{puzzles: Puzzle[], notes: string[], link: Link | null, ahead?: Ahead}} Reading */

@@ -12,6 +12,7 @@ const blame = StateEffect.define();
 // Web pages and chat programs turn indentation into no-break and other fixed spaces.
 const INDENTATION = /^[ \t\u00a0\u2000-\u200a\u202f]+/gm;
 const MOST_TYPED = 40;
+const HINT = "Paste a program that reads standard input and prints.";
 
 /** The lines at fault, which stay marked until the next edit. */
 const blamedLines = StateField.define({
@@ -81,8 +82,9 @@ export class Editor {
    * @param {HTMLElement} host
    * @param {string} label
    * @param {EditorHooks} hooks
+   * @param {{hint?: string, extensions?: Extension}} [options] `hint` shows while it is empty
    */
-  constructor(host, label, hooks) {
+  constructor(host, label, hooks, { hint = HINT, extensions = [] } = {}) {
     const submit = () => {
       hooks.submitted();
       return true;
@@ -101,7 +103,8 @@ export class Editor {
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
-      placeholder("Paste a program that reads standard input and prints."),
+      placeholder(hint),
+      extensions,
       blamedLines,
       editorLook,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),

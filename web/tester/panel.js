@@ -26,12 +26,18 @@ class Tester {
   constructor(container) {
     this.#container = container;
     const program = this.#program;
-    const kind = computed(() => spec.value.name);
+    const kind = computed(() => spec.value.file ?? spec.value.name);
     effect(() => {
       const name = kind.value;
       untracked(() => program.switchTo(name));
     });
     program.draft.subscribe(() => this.#stopper.abort());
+    // What was found under a visitor's rules says nothing once they have changed.
+    spec.subscribe(({ file }) => {
+      if (!file) return;
+      this.#stopper.abort();
+      this.#results.value = new Map([...this.#results.value].filter(([{ kind }]) => kind !== file));
+    });
     effect(() => {
       if (program.ownWork) this.#stress.warmUp(program.language.value);
     });
@@ -88,9 +94,10 @@ class Tester {
     const [draft, text] = [this.#program.draft.value, editor.text];
     this.#keep(draft, text, null);
     editor.mark([]);
+    const tested = spec.value;
     const findings = await this.#test(draft, text);
     this.#progress.value = null;
-    this.#present(draft, text, findings);
+    if (!tested.file || tested === spec.value) this.#present(draft, text, findings);
   }
 
   /** @type {(draft: Draft, text: string) => Promise<Findings>} */

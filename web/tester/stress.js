@@ -2,9 +2,13 @@
 // py/clockmaze/page/tester.py describes the requests.
 /** @import { CompileError, Language, Prepared, PrepareOptions, Runner } from "./languages/types.js" */
 import { effect } from "@preact/signals-core";
-import { Cancelled } from "../engine/calls.js";
-import { Engine } from "../engine/engine.js";
+import { Cancelled, Mistake } from "../engine/calls.js";
+import { Engine, sandboxed } from "../engine/engine.js";
 import { Interrupted, unlessCancelled } from "../engine/sandbox/sandbox.js";
+
+// After Stop, a visitor's rules get this long to give their report. They may never end.
+const PATIENCE_MS = 2000;
+const OF_THE_RUN = ["start", "report", "stop"];
 
 /** @typedef {{kind: string, seed: number, timeLimit: number, earlier: string[]}} Plan */
 /** @typedef {{label: string, progress?: number, timeLimit?: number}} Progress */
@@ -30,6 +34,7 @@ export class Stress {
   #engine = new Engine();
   /** @type {Map<Language, Promise<Runner>>} */
   #runners = new Map();
+  #run = { kind: "", abandoned: new AbortController() };
 
   /**
    * Gets a language's runner going, so that the first run has less to wait for.
@@ -79,6 +84,10 @@ export class Stress {
     let live = true;
     const stop = () => runner?.stop();
     signal.addEventListener("abort", stop);
+    const abandoned = new AbortController();
+    this.#run = { kind: plan.kind, abandoned };
+    if (sandboxed.has(plan.kind))
+      signal.addEventListener("abort", () => setTimeout(() => abandoned.abort(), PATIENCE_MS));
     /** @type {PrepareOptions} */
     const options = { signal, onProgress: (progress) => live && onProgress(progress) };
     try {
@@ -92,6 +101,8 @@ export class Stress {
       if (error instanceof Cancelled) {
         return { ...inconclusive("stopped before the first test"), verdict: "stopped" };
       }
+      if (error instanceof Mistake)
+        return { ...inconclusive("the rules failed"), reason: error.message, verdict: "not-run" };
       const notes = ["Check your connection, and run the tests again."];
       return { ...inconclusive(`the tests could not be run (${messageOf(error)})`), notes };
     } finally {
@@ -170,9 +181,13 @@ export class Stress {
     const stopWatching = effect(() => {
       if (this.#engine.status.value === "failed") failed.abort();
     });
+    const run = OF_THE_RUN.includes(name) ? this.#run : null;
+    if (run) run.abandoned.signal.onabort = () => failed.abort();
     try {
-      return await this.#engine.call(`stress.${name}`, request, { signal: failed.signal });
+      const options = { signal: failed.signal, kind: run?.kind };
+      return await this.#engine.call(`stress.${name}`, request, options);
     } catch (error) {
+      if (run?.abandoned.signal.aborted) throw new Mistake("they had not answered when stopped");
       throw error instanceof Cancelled ? new Error("Python did not load") : error;
     } finally {
       stopWatching();

@@ -14,7 +14,7 @@ import { layerLegend, scene } from "./scene.js";
 
 /** @param {string} extension */
 const fileName = (extension) =>
-  `${spec.value.name}-${heightOf(board.value)}x${widthOf(board.value)}.${extension}`;
+  `${spec.value.file?.replace(/\.py$/, "") ?? spec.value.name}-${heightOf(board.value)}x${widthOf(board.value)}.${extension}`;
 
 function saveText() {
   const text = boards.value ? textOfBoards(boards.value) : doc.value.text;
@@ -54,10 +54,14 @@ async function savePicture(format) {
   dialog.close();
 }
 
+/** @param {string} text for an attribute */
+const escaped = (text) =>
+  text.replaceAll("&", "&amp;").replace(/["<>]/g, (char) => `&#${char.charCodeAt(0)};`);
+
 function copyEmbed() {
   /** @param {string} address */
   const frame = (address) =>
-    `<iframe src="${address.replaceAll("&", "&amp;")}" title="${spec.value.title} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
+    `<iframe src="${escaped(address)}" title="${escaped(spec.value.title)} in Clockmaze" width="720" height="560" loading="lazy"></iframe>`;
   // A game in progress is the player's own; readers get the solution.
   const moves = tab.value === "play" ? { moves: "" } : {};
   // A lesson stays at the step that the teacher chose.

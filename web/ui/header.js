@@ -54,6 +54,7 @@ function showRules() {
   byId("rules-title").textContent = `${title}: the rules`;
   byId("rules-list").replaceChildren(...ruleItems());
   Object.assign(byId("rules-credit"), { textContent: credit.text, href: credit.url });
+  byId("rules-authors").hidden = !credit.text;
   byId("rules-format").textContent = `The input is ${format}.`;
   byId("rules-key").replaceChildren(...keyItems());
   byId("rules", "dialog").showModal();

@@ -1,9 +1,11 @@
 // Ways in: typing, pasting anywhere, dropping or opening a file, examples and recent boards.
 import catalog from "built:catalog";
+import { effect } from "@preact/signals-core";
 import { mishap, open, openExample, openText } from "../app/actions.js";
-import { PAST_THE_LIMIT, reading, specNamed } from "../app/document.js";
+import { ownKind, PAST_THE_LIMIT, reading, specNamed } from "../app/document.js";
 import { openFile } from "../app/files.js";
 import { unsaved } from "../app/navigation.js";
+import { fromStore } from "../app/own-kinds.js";
 import { pasteAtCaret } from "../app/pasting.js";
 import { drafts } from "../app/storage.js";
 import { embedded } from "../app/view.js";
@@ -106,20 +108,18 @@ function acceptPastesAndDrops() {
 
 /**
  * A select that acts as a menu: it always shows its title.
- * @param {string} id
+ * @param {HTMLSelectElement} select
  * @param {string} title
  * @param {(value: string) => void} choose
  * @returns {(items: HTMLElement[]) => void} fills it
  */
-function menu(id, title, choose) {
-  const select = byId(id, "select");
+export function menu(select, title, choose) {
   select.addEventListener("change", () => {
     const { value } = select;
     select.value = "";
     // Otherwise the next shortcut key would choose another item.
     select.blur();
     choose(value);
-    revealBoard();
   });
   // On some systems an arrow key would choose the first item unseen.
   select.addEventListener("keydown", (event) => {
@@ -132,17 +132,20 @@ function menu(id, title, choose) {
 }
 
 function listExamples() {
-  const fill = menu("examples", "Examples", (value) => {
+  const fill = menu(byId("examples", "select"), "Examples", (value) => {
     const [name, at] = value.split(" ");
     openExample(specNamed(name), Number(at));
+    revealBoard();
   });
-  fill(
-    catalog.kinds.map((kind) =>
-      element(
-        "optgroup",
-        { label: kind.title },
-        ...kind.exampleTitles.map((title, at) =>
-          element("option", { value: `${kind.name} ${at}` }, title),
+  effect(() =>
+    fill(
+      [...(ownKind.value?.file ? [ownKind.value] : []), ...catalog.kinds].map((kind) =>
+        element(
+          "optgroup",
+          { label: kind.title },
+          ...kind.exampleTitles.map((title, at) =>
+            element("option", { value: `${kind.name} ${at}` }, title),
+          ),
         ),
       ),
     ),
@@ -150,9 +153,11 @@ function listExamples() {
 }
 
 function listRecent() {
-  const fill = menu("recent", "Recent", (id) => {
+  const fill = menu(byId("recent", "select"), "Recent", (id) => {
     const draft = drafts.get(id);
-    if (draft) open({ text: draft.text, own: true });
+    if (!draft) return;
+    open({ text: draft.text, own: true, kind: fromStore(draft.rules, draft.board?.rows) });
+    revealBoard();
   });
   const refresh = () => {
     const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

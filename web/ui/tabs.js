@@ -73,7 +73,7 @@ function mountCheckPanel() {
   const box = byId("your-answer", "textarea");
   /** @type {Map<string, string>} One for each kind, kept here too in case storage is blocked. */
   const answers = new Map();
-  const key = computed(() => `answer.${spec.value.name}`);
+  const key = computed(() => `answer.${spec.value.file ?? spec.value.name}`);
   key.subscribe((name) => {
     box.value = answers.get(name) ?? String(tabShelf.read(name) ?? "");
     answerToCheck.value = box.value;

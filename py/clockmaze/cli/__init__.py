@@ -6,8 +6,9 @@ import sys
 from collections.abc import Callable, Sequence
 
 from clockmaze import __version__
-from clockmaze.cli import commands, rules_file, streams
+from clockmaze.cli import commands, streams
 from clockmaze.cli.stress import command as stress
+from clockmaze.core import rules_file
 from clockmaze.core.errors import InputError, UsageError
 from clockmaze.core.kind import KINDS
 from clockmaze.core.mistakes import blaming_rules

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
 
 # What a subclass may set without changing what a move does.
 PRESENTATION = re.compile(
-    r"__\w+__|example|title|tagline|credit|turn_name|legend|drawing_tools|\w+_size|input_\w+"
-    r"|\w+_to_forget|caption|reader|judge|solver|generator|explainer|trials|misreadings"
-    r"|telling_boards"
+    r"__(?!init__|new__|[gs]etattr)\w+__|example|title|tagline|credit|turn_name|legend"
+    r"|drawing_tools|\w+_size|input_\w+|\w+_to_forget"
+    r"|caption|reader|judge|solver|generator|explainer|trials|misreadings|telling_boards"
 )
 
 
@@ -47,6 +47,8 @@ class Kind:
     def __init__(self, rules: type[Rules], name: str) -> None:
         self.rules = rules
         self.name = name
+        # The text of the file that defines it, for a kind that was loaded from one.
+        self.source = ""
 
     @cached_property
     def spec(self) -> Spec:

@@ -69,11 +69,18 @@ def located(error: BaseException, file: str | None = None) -> RulesError | None:
         return None
     cause = f"{type(error).__name__}: {error}".removesuffix(": ")
     if entry:
-        code = entry.f_code
-        names = code.co_varnames[1 : code.co_argcount]
-        values = [f"{name}={_quoted(entry.f_locals.get(name))}" for name in names]
-        cause += f" (in {code.co_name}{', with ' if values else ''}{', '.join(values)})"
+        cause += f" ({call_in(entry)})"
     return RulesError(cause, lines[-1], file)
+
+
+def call_in(frame: FrameType) -> str:
+    """Such as "in step, with cell=(0, 0), move='N'"; empty if it runs no method of the rules."""
+    if not _is_visitors_method(frame):
+        return ""
+    code = frame.f_code
+    names = code.co_varnames[1 : code.co_argcount]
+    values = [f"{name}={_quoted(frame.f_locals.get(name))}" for name in names]
+    return f"in {code.co_name}{', with ' if values else ''}{', '.join(values)}"
 
 
 def _is_visitors_method(frame: FrameType) -> bool:

@@ -20,7 +20,7 @@ def validate(rules: type[Rules]) -> None:
     """Raises RulesError for the first thing that is missing or malformed."""
     for check in (_methods, _symbols, _moves, _example):
         for cause, landmark in check(rules):
-            raise RulesError(cause, *_place(rules, landmark))
+            raise RulesError(cause, *place_of(rules, landmark))
 
 
 def _methods(rules: type[Rules]) -> Iterator[Problem]:
@@ -69,7 +69,8 @@ def _example(rules: type[Rules]) -> Iterator[Problem]:
     example = getattr(rules, "example", None)
     if not (isinstance(example, str) and example.strip()):
         yield f"{rules.__name__} needs `example`, the text of one input", "example"
-    if rules.reader != Rules.reader or rules.input_footer:
+    # The reader itself says what is wrong with an example in any other format.
+    if rules.reader != Rules.reader or rules.input_footer or "\n" in rules.input_header:
         return
     rows = example_rows(rules)
     for row in rows:
@@ -82,7 +83,7 @@ def _example(rules: type[Rules]) -> Iterator[Problem]:
         yield "with thin walls, both sides of the example must be odd", "example"
 
 
-def _place(rules: type[Rules], landmark: str) -> tuple[int, str]:
+def place_of(rules: type[Rules], landmark: str) -> tuple[int, str]:
     """The line that is, or starts with, or else holds the landmark; failing all, the class's."""
     try:
         lines, first = inspect.getsourcelines(rules)

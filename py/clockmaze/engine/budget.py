@@ -33,9 +33,13 @@ class Budget:
         self._counted = self._bytes = 0
         self.first_check = min(4 * SAMPLED, most_states + 1)
 
+    @property
+    def states(self) -> int:
+        return len(self._seen)
+
     def check(self) -> int:
         """The number of states at which to check again. Raises GaveUpError past a limit."""
-        states = len(self._seen)
+        states = self.states
         if states > self._most_states:
             raise self.gave_up(f"its limit of {self._most_states:,} states")
         each = self._overhead + _bytes_each(list(islice(reversed(self._seen), 2 * SAMPLED)))

@@ -4,7 +4,7 @@ import re
 
 from clockmaze.core.errors import InputError
 from clockmaze.core.spec import MOST_BYTES
-from clockmaze.links.link import DAMAGED, MOST_CHARACTERS, AnyLink, decode
+from clockmaze.links.link import DAMAGED, MOST_CHARACTERS, AnyLink, LinkedRulesError, decode
 
 _NOISE = re.compile(r"[\s>\u00ad\u200b-\u200d\u2060\ufeff]+")
 _WRAP = r"(?:[ \t]{0,8}[\r\n][\s>]{0,80})?"
@@ -49,6 +49,8 @@ def links_in(text: str) -> list[tuple[int, AnyLink]]:
                 raise InputError(
                     f"these links unpack to more than the limit of {MOST_BYTES >> 20} MB"
                 )
+        except LinkedRulesError:
+            raise
         except InputError as error:
             raise _placed(error.cause, text, start.start()) from None
         links.append((start.start(), link))

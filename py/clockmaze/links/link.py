@@ -3,13 +3,15 @@
 docs/links.md describes the format; web/model/link.js reads and writes the same one.
 """
 
+import json
 import re
 import zlib
 from typing import NamedTuple
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import InputError
-from clockmaze.core.kind import KINDS
+from clockmaze.core.kind import KINDS, kind_of
+from clockmaze.core.words import brief
 from clockmaze.links import packing
 
 # The newest. Whatever version 1 can hold is still written as version 1.
@@ -20,9 +22,16 @@ SAFE_CHARACTERS = 2_000
 DEFAULT_PORT = 8305
 DEFAULT_BASE = f"http://127.0.0.1:{DEFAULT_PORT}/"
 VIEWS = ("solve", "draw", "play", "check", "test", "challenge", "embed")
+# In place of the kinds, in a link that carries its own rules.
+OWN_RULES = "rules"
 
 DAMAGED = "this link is damaged: it was cut short or altered on the way. Ask for it again"
 NEWER = "this link comes from a newer version of Clockmaze. Update, or reload the page, to open it"
+
+CARRIES_RULES = (
+    "this link carries its own rules, and code from a link is never run here. Open it in the page "
+    "to read the rules and download them, then name that file as the kind"
+)
 
 _FIELDS = re.compile(
     r"(?P<kinds>[a-z-]+)\.d(?P<boards>\w+)(?:\.b(?P<board>\d{1,4}))?(?:\.m(?P<moves>\w+))?"
@@ -71,6 +80,28 @@ class LinkV2(NamedTuple):
 AnyLink = Link | LinkV2
 
 
+class LinkedRulesError(InputError):
+    """A sound link that holds code. Only the page unpacks it, from `fragment`."""
+
+    fragment = ""
+
+
+def _with_rules(boards: tuple[Board, ...]) -> str:
+    """The rules and their input, and enough to draw the boards before the rules have run."""
+    kind = kind_of(boards[0])
+    if not kind.source or any(board.kind != kind.name for board in boards):
+        raise InputError("a link can hold only the built-in kinds, or those of one rules file")
+    data = {
+        "source": kind.source,
+        "title": kind.spec.title,
+        "looks": dict(kind.rules.symbols),
+        "thinWalls": kind.rules.thin_walls,
+        "boards": ["\n".join(board.rows) for board in boards],
+        "input": kind.spec.write_all(boards),
+    }
+    return packing.pack_text(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
+
+
 def _checksum(body: str) -> str:
     return f"{zlib.crc32(body.encode()):08x}"
 
@@ -78,13 +109,15 @@ def _checksum(body: str) -> str:
 def fragment(link: AnyLink) -> str:
     """What follows the `#`. Raises InputError if that would be too long to use."""
     names = list(dict.fromkeys(board.kind for board in link.boards))
-    if not all(name in KINDS for name in names):
-        raise InputError("a link can hold only the built-in kinds. Share the rules and the file")
-    boards = packing.pack_boards(link.boards, [KINDS[name].spec for name in names])
+    if is_built_in := all(name in KINDS for name in names):
+        boards = packing.pack_boards(link.boards, [KINDS[name].spec for name in names])
+    else:
+        names, boards = [OWN_RULES], _with_rules(link.boards)
+    pack_moves = packing.pack_moves if is_built_in else packing.pack_text
     search = LinkV2(*link).search or SearchView()
     since_1 = {
         "b": link.board or None,
-        "m": packing.pack_moves(link.moves) if link.moves else None,
+        "m": pack_moves(link.moves) if link.moves else None,
         "t": link.turn or None,
         "w": None if link.view == VIEWS[0] else link.view,
         "l": link.layer or None,
@@ -94,7 +127,8 @@ def fragment(link: AnyLink) -> str:
         [f"{letter}{value}" for letter, value in fields.items() if value is not None]
         for fields in (since_1, since_2)
     )
-    body = ".".join([f"v{2 if newer else 1}", "-".join(names), f"d{boards}", *older, *newer])
+    version = 1 if is_built_in and not newer else 2
+    body = ".".join([f"v{version}", "-".join(names), f"d{boards}", *older, *newer])
     whole = f"{body}.z{_checksum(body)}"
     if len(whole) > MOST_CHARACTERS:
         raise InputError(
@@ -117,8 +151,17 @@ def decode(version: int, rest: str) -> AnyLink:
     if not fields or fields["checksum"] != _checksum(f"v{version}.{fields[0]}"):
         raise InputError(DAMAGED)
     names, view = fields["kinds"].split("-"), fields["view"] or VIEWS[0]
-    if view not in VIEWS or not all(name in KINDS for name in names):
+    if view not in VIEWS:
         raise InputError(NEWER)
+    if names == [OWN_RULES]:
+        refusal = LinkedRulesError(CARRIES_RULES)
+        refusal.fragment = f"v{version}.{fields[0]}.z{fields['checksum']}"
+        raise refusal
+    if unknown := [name for name in names if name not in KINDS]:
+        raise InputError(
+            f"this link holds a puzzle of an unknown kind, {brief(unknown[0])!r}. It may come from "
+            "a newer version of Clockmaze: update, or reload the page, to open it"
+        )
     try:
         boards = packing.unpack_boards(fields["boards"], [KINDS[name].spec for name in names])
         moves = packing.unpack_moves(fields["moves"]) if fields["moves"] else ""

@@ -174,6 +174,10 @@ def pack_moves(moves: str) -> str:
     return _squeeze(len(moves).to_bytes(4) + _pack_run(moves))
 
 
+def pack_text(text: str) -> str:
+    return _squeeze(text.encode())
+
+
 def unpack_moves(digits: str) -> str:
     source = _expand(digits)
     length = int.from_bytes(_take(source, 4))

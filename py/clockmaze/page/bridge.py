@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from clockmaze.core.board import Board
-from clockmaze.core.errors import IllegalMoveError, InputError
+from clockmaze.core.errors import IllegalMoveError, InputError, RulesError
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Difficulty, Progress, Solution, Wave, no_progress
 from clockmaze.core.serialize import plain, reel
@@ -15,6 +15,7 @@ from clockmaze.engine.generator import generate_board
 from clockmaze.engine.replay import Bookmarks
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.ties import ties_untold
+from clockmaze.links.link import LinkedRulesError
 from clockmaze.text import reading
 
 if TYPE_CHECKING:
@@ -59,9 +60,9 @@ class Requests:
             self._solutions[board] = solve_board(board, self.progress)
         return self._solutions[board]
 
-    def read(self, text: str, ahead: int | None = None) -> Any:
+    def read(self, text: str, ahead: int | None = None, kind: str | None = None) -> Any:
         """`ahead` names a puzzle to solve and replay as well, if that will be quick."""
-        found = reading.read(text)
+        found = reading.read(text, kind)
         boards = {puzzle.board for puzzle in found.puzzles}
         self._solutions = {key: value for key, value in self._solutions.items() if key in boards}
         if ahead is None or ahead >= len(found.puzzles) or not _is_quick(found.puzzles[ahead]):
@@ -173,6 +174,10 @@ def _handler(name: str) -> Callable[..., Any]:
         from clockmaze.page.tester import HANDLERS
 
         return HANDLERS[name]
+    if name.startswith("rules."):
+        from clockmaze.page import authoring
+
+        return authoring.HANDLERS[name]
     handler: Callable[..., Any] = getattr(_requests, name)
     return handler
 
@@ -191,6 +196,11 @@ def handle(name: str, request: str, progress: Progress = no_progress) -> str:
     _requests.progress = progress
     try:
         reply = {"result": _handler(name)(**arguments)}
+    except RulesError:
+        # It has a line of the rules, not of the input, and visitors.py reports it.
+        raise
+    except LinkedRulesError as error:
+        reply = {"error": {**plain(error), "fragment": error.fragment}}
     except InputError as error:
         reply = {"error": plain(error)}
     except IllegalMoveError as error:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from clockmaze.core import spec
+from clockmaze.core.board import Board
 from clockmaze.core.kind import KINDS, Kind
 from clockmaze.core.results import DIFFICULTIES, Example
 from clockmaze.core.rules import Rules
@@ -22,6 +23,17 @@ def _example(example: Example, with_replay: bool) -> dict[str, Any]:
     return {**plain(example), "solutions": solutions, "replay": None, "window": None, **playback}
 
 
+def described(kind: Kind, sample: Board) -> dict[str, Any]:
+    """All that the page knows of any kind, built in or a visitor's, but its pictures."""
+    return {
+        **plain(kind.spec),
+        "sample": plain(sample),
+        "hasScenery": kind.rules.painter_scenery is not Rules.painter_scenery,
+        "hasMidway": kind.rules.midway is not Rules.midway,
+        "overlays": list(kind.explain.overlays()),
+    }
+
+
 def _kind(kind: Kind) -> dict[str, Any]:
     # Replays are the bulk of the data, so only the example shown on arrival carries one.
     menu = [*kind.generator.examples(), *filter(None, [forgetful_example(kind)])]
@@ -29,10 +41,7 @@ def _kind(kind: Kind) -> dict[str, Any]:
     sample = kind.generator.sample()
     poster = _example(Example("", (sample,)), with_replay=True)
     return {
-        **plain(kind.spec),
-        "sample": plain(sample),
-        "hasScenery": kind.rules.painter_scenery is not Rules.painter_scenery,
-        "overlays": list(kind.explain.overlays()),
+        **described(kind, sample),
         "exampleTitles": [example.title for example in menu],
         # The build puts each of these in a file of its own, which the page fetches when needed.
         "examples": examples,

@@ -25,7 +25,7 @@ def _failure(evidence: Evidence) -> dict[str, Any]:
 
 
 def _fragment(boards: Boards) -> str | None:
-    """None if no link can hold the boards: they are too large, or not of a built-in kind."""
+    """None if no link can hold the boards: they are too large, or their rules have no file."""
     try:
         return fragment(Link(boards=boards))
     except InputError:

@@ -92,12 +92,11 @@ function figuresIn(stage, art, { board, cast }) {
  */
 export function defaultPainter(spec, style) {
   const art = new Art(spec, style);
-  const sample = spec.poster.window;
   return {
     art,
     edge: art.edge,
-    pace: sample && sample.starts.length - 1 > sample.ends.length ? SLOW_PACE : PACE,
     tangles: tangles(spec.poster.replay),
+    pace: spec.hasMidway ? SLOW_PACE : PACE,
     usesCast: true,
     cached: ({ board, cast, overlay }) => ({ board: groundOf(board, cast), overlay }),
     ground: (stage) => paintFloor(stage, art),

@@ -1,21 +1,26 @@
 """Loads the kind that a rules file defines."""
 
 import sys
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
 from clockmaze.core.errors import InputError, RulesError, UsageError
-from clockmaze.core.kind import Kind, kind_named
+from clockmaze.core.kind import Kind, visiting
 from clockmaze.core.misreading import MISREAD
 from clockmaze.core.mistakes import located
 from clockmaze.core.rules import Rules
+from clockmaze.core.validate import validate
 from clockmaze.core.words import listed
 
 SUFFIX = ".py"
 
 
-def load_kind(file: str) -> Kind:
-    """Runs the file, as the user asked. Raises RulesError for a mistake in it."""
+def load_kind(file: str, name: str = "") -> Kind:
+    """Runs the file, as the user asked. Raises RulesError for a mistake in it.
+
+    The kind is called `name`, or by default after its class.
+    """
     try:
         source = Path(file).read_bytes()
     except OSError as error:
@@ -34,7 +39,10 @@ def load_kind(file: str) -> Kind:
         if isinstance(error, SyntaxError) and error.filename == file:
             raise RulesError(f"SyntaxError: {error.msg}", error.lineno or 1, file) from None
         raise located(error, file) or RulesError(str(error), 1, file) from None
-    return kind_named(_the_class(module, file))
+    validate(rules := _the_class(module, file))
+    kind = visiting(rules, name)
+    kind.source = decode_source(source)
+    return kind
 
 
 def _the_class(module: ModuleType, file: str) -> type[Rules]:

@@ -1,0 +1,75 @@
+"""What the editor of rules asks of the page's own Python. Nothing here runs a visitor's code."""
+
+import inspect
+import textwrap
+from collections.abc import Callable
+from typing import Any
+
+from clockmaze.core.describe import describe
+from clockmaze.core.kind import kind_named
+from clockmaze.core.rules import Rules
+from clockmaze.core.serialize import plain
+from clockmaze.engine.sprites import sprites
+
+VARIANT = '''\
+from clockmaze import Illegal, Lost, ahead
+from clockmaze.kinds import {base}
+
+
+class My{base}({base}):
+    """{summary}"""
+
+    def step(self, state, move):
+{fields}
+        after = super().step(state, move)
+        if isinstance(after, (Illegal, Lost)):
+            return after
+        # Change what a move does here. Try:
+        # if move == "{move}":
+        #     return Illegal("not that way")
+        return after
+
+    # Any of these can be overridden too:
+{methods}
+'''
+
+
+def variant(kind: str) -> str:
+    """A subclass of a built-in kind that is ready to be changed."""
+    chosen = kind_named(kind)
+    rules, start = chosen.rules, chosen.rules(chosen.example).start()
+    fields = ", ".join(f"state.{name}" for name in getattr(start, "_fields", ()))
+    packed = f"A state is like {start}; self.player_cell(state) gives the player's cell."
+    return VARIANT.format(
+        base=rules.__name__,
+        summary=chosen.spec.rules[0],
+        fields=_comment(f"A state has {fields}." if fields else packed, 2),
+        move=chosen.spec.letters[0],
+        methods="\n".join(_comment(f"  {call}", 1) for call in _rule_methods(rules)),
+    )
+
+
+def _comment(text: str, depth: int) -> str:
+    margin = "    " * depth + "# "
+    return textwrap.fill(text, 60, initial_indent=margin, subsequent_indent=margin)
+
+
+def _rule_methods(rules: type[Rules]) -> list[str]:
+    """Those that the kind adds for its own use, after those that say where it starts and ends."""
+    owners = rules.__mro__[: rules.__mro__.index(Rules)]
+    added = [name for owner in owners for name in vars(owner) if not hasattr(Rules, name)]
+    methods = {name: getattr(rules, name) for name in ("start", "won", "cost", *added)}
+    return [
+        f"{name}({', '.join(inspect.signature(method).parameters)})"
+        for name, method in methods.items()
+        if inspect.isfunction(method) and not name.startswith("_")
+    ]
+
+
+def sketch(looks: dict[str, str], thinWalls: bool, rows: list[str]) -> Any:  # noqa: N803
+    """The sprites for a board whose rules have not run, from the looks that came with it."""
+    shown = {"symbols": looks, "thin_walls": thinWalls, "example": "\n".join(["", *rows])}
+    return plain(sprites(describe(type("Sketch", (Rules,), shown), "", "length")))
+
+
+HANDLERS: dict[str, Callable[..., object]] = {"rules.variant": variant, "rules.sketch": sketch}

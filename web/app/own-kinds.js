@@ -1,0 +1,162 @@
+// Visitors' own kinds. Until its rules have run, a kind is only a sketch: enough to draw a board.
+/** @import { Board, Example, OwnRules, Spec, Sprite } from "../model/types.js" */
+/** @import { StoredRules } from "../model/drafts.js" */
+import catalog from "built:catalog";
+import { signal } from "@preact/signals-core";
+import { checksum } from "../model/link.js";
+import { isGrid, MOST_SIDE, ownRulesIn } from "../model/linked-rules.js";
+import { engine } from "./asking.js";
+
+/** @type {import("@preact/signals-core").Signal<ReadonlyMap<string | undefined, Spec>>} By name. */
+export const ownKinds = signal(new Map());
+/** The texts of rules that the visitor has asked to run. No others ever do. */
+export const approved = new Set();
+/** @type {Map<string, string>} */
+const names = new Map();
+
+/**
+ * Each text of rules is a kind of its own, so nothing worked out for one is shown for another.
+ * @param {string} source
+ */
+export function nameFor(source) {
+  const known = names.get(source);
+  if (known) return known;
+  let name = `rules-${checksum(source)}`;
+  while ([...names.values()].includes(name)) name += "x";
+  names.set(source, name);
+  return name;
+}
+
+/** @param {Spec} kind */
+export function register(kind) {
+  ownKinds.value = new Map(ownKinds.peek()).set(kind.name, kind);
+}
+
+/**
+ * Unlike a built-in kind's, it comes unsolved.
+ * @type {(board: Board) => Example}
+ */
+export const exampleOf = (board) => ({
+  title: "The example",
+  boards: [board],
+  forgotten: 0,
+  solutions: [],
+  replay: null,
+  window: null,
+});
+
+/**
+ * Walls, and other symbols as themselves, for while Python is loading.
+ * @type {(looks: OwnRules["looks"]) => Record<string, Sprite>}
+ */
+function lettersFor(looks) {
+  const { wall, floor, ink } = catalog.style.colours;
+  const plain = {
+    rank: 0,
+    pixel: floor,
+    tile: null,
+    layers: [],
+    lettering: null,
+    size: 1,
+    isBar: false,
+  };
+  const sprites = Object.entries(looks).map(([text, look]) => {
+    if (look === "wall") return [text, { ...plain, look, pixel: wall, tile: wall }];
+    const lettering = look === "floor" ? null : { text, y: 0, size: 0.5, colour: ink, halo: null };
+    return [text, { ...plain, look, lettering }];
+  });
+  return Object.fromEntries(sprites);
+}
+
+/** @type {(own: OwnRules, rows: readonly string[]) => Spec} */
+function sketchOf(own, rows) {
+  const { source, title, looks, thinWalls } = own;
+  const sample = { kind: nameFor(source), rows };
+  const slots = thinWalls
+    ? [
+        ["post", "door"],
+        ["door", "chamber"],
+      ]
+    : [["square"]];
+  const size = { rows: rows.length, columns: rows[0].length };
+  const largest = { rows: MOST_SIDE, columns: MOST_SIDE };
+  const sprites = lettersFor(looks);
+  return {
+    name: sample.kind,
+    own,
+    title,
+    tagline: "",
+    credit: { text: "", url: "", judge: "" },
+    rules: [`${title} has rules of its own, which have not been run.`],
+    format: "whatever those rules read",
+    answer: "length",
+    turn: "move",
+    grid: {
+      slots,
+      blank: [rows[0][0]],
+      frame: "",
+      smallest: size,
+      largest,
+      judge: size,
+      starter: size,
+    },
+    symbols: [...new Set(slots.flat())].flatMap((slot) =>
+      Object.entries(looks).map(([char, look]) => ({
+        char,
+        label: look,
+        look,
+        slot,
+        art: [],
+        footer: "",
+      })),
+    ),
+    tools: [],
+    header: "",
+    footer: "",
+    play: "steer",
+    moves: [],
+    hasCosts: false,
+    hasScenery: false,
+    hasMidway: false,
+    overlays: [],
+    sample,
+    exampleTitles: [],
+    examples: [],
+    pictures: {
+      sprites: { square: sprites, lane: sprites, post: sprites },
+      poster: exampleOf(sample),
+    },
+  };
+}
+
+/** @type {(sketch: Spec, own: OwnRules) => Promise<void>} */
+async function illustrate(sketch, { looks, thinWalls }) {
+  const sprites = await engine.call("rules.sketch", { looks, thinWalls, rows: sketch.sample.rows });
+  if (ownKinds.peek().get(sketch.name) === sketch)
+    register({ ...sketch, pictures: { sprites, poster: exampleOf(sketch.sample) } });
+}
+
+/**
+ * The name of the kind that some rules define, which is sketched if it is new. Nothing is run.
+ * @param {unknown} rules from a link or from storage
+ * @param {readonly string[]} [rows] one of its boards
+ */
+export function kindOfRules(rules, rows) {
+  const own = ownRulesIn(rules);
+  if (!own) return undefined;
+  const name = nameFor(own.source);
+  if (ownKinds.peek().has(name)) return name;
+  const sketch = sketchOf(own, rows && isGrid(rows) ? rows : [Object.keys(own.looks)[0]]);
+  register(sketch);
+  if (!approved.has(own.source)) illustrate(sketch, own).catch(() => {});
+  return name;
+}
+
+/** @type {(kind: Spec | undefined) => StoredRules | undefined} */
+export const toStore = (kind) => kind?.own && { ...kind.own, ran: approved.has(kind.own.source) };
+
+/** @type {(rules: StoredRules | undefined, rows?: readonly string[]) => string | undefined} */
+export function fromStore(rules, rows) {
+  if (rules?.ran === true) approved.add(rules.source);
+  return kindOfRules(rules, rows);
+}

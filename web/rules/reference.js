@@ -1,0 +1,64 @@
+// One screen on how to write rules. docs/writing-a-kind.md has the rest.
+import { button, element } from "../ui/dom.js";
+
+const ENTRIES = {
+  "The class": [
+    [
+      "symbols",
+      "Each character of a board, with its look: `wall`, `floor`, `goal`, `player`, `enemy`, `hazard`, `item`, `door` or `box`. Any other word draws the character.",
+    ],
+    ["example", "One board. Generate and the tests copy its mix of symbols."],
+    ['"""…"""', "The docstring tells the rules to players."],
+    ["moves", 'The letters that can be played; `"NWSE"` by default. `P` is a pause.'],
+    [
+      "start()",
+      "The first state: any hashable value. Use tuples and frozensets, not lists and sets. A `NamedTuple` names its fields in the Search view.",
+    ],
+    ["step(state, move)", 'The next state, or `Illegal("why")`, or `Lost("why", state)`.'],
+    ["won(state)", "Whether the game is won."],
+  ],
+  Optional: [
+    ["cost(state, move)", "A whole number from 0; by default 1."],
+    [
+      "pieces(state)",
+      "A list of `(symbol, cell)` to draw, the player first. By default the player alone, at the state or its first item.",
+    ],
+    ["caption(before, move, after)", "Your own words for a turn."],
+    ["judge = RouteJudge", "The answer is the route, and not its cost."],
+  ],
+  "The board": [
+    ["self.grid[cell]", 'The symbol at `(row, column)`; `""` off the board.'],
+    ["self.grid.is_open(cell)", "On the board, and no wall."],
+    [
+      "self.grid.find(symbols)",
+      "The first cell with any of them; `find_all` lists all. The grid also has `height` and `width`.",
+    ],
+    ["ahead(cell, move, steps=1)", "The cell that way."],
+  ],
+};
+const CLOSING =
+  "Import these names from `clockmaze`; the standard library and `print` work too. A state holds only what matters for the moves ahead: with a count of turns in it, a search never ends.";
+
+/** @param {string} text with code between backticks */
+const prose = (text) =>
+  text.split("`").map((part, at) => (at % 2 ? element("code", { translate: false }, part) : part));
+
+export function referenceDialog() {
+  const sections = Object.entries(ENTRIES).map(([heading, entries]) => {
+    const items = entries.flatMap(([name, meaning]) => [
+      element("dt", {}, ...prose(`\`${name}\``)),
+      element("dd", {}, ...prose(meaning)),
+    ]);
+    return [element("h3", {}, heading), element("dl", {}, ...items)];
+  });
+  const close = button("Close", () => dialog.close());
+  const dialog = element(
+    "dialog",
+    { id: "reference", ariaLabel: "Reference" },
+    element("div", { className: "row spread" }, element("h2", {}, "Writing rules"), close),
+    element("div", { className: "reference" }, ...sections.flat()),
+    element("p", { className: "muted" }, ...prose(CLOSING)),
+  );
+  dialog.setAttribute("closedby", "any");
+  return dialog;
+}

@@ -1,0 +1,278 @@
+// "Write your own rules": the editor beside the board, with its menus, Run and what came of it.
+/** @import { Workshop } from "../ui/own-rules.js" */
+import catalog from "built:catalog";
+import starters from "built:starters";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { chooseKind } from "../app/actions.js";
+import { cancelWork, engine, noteFailure, setback } from "../app/asking.js";
+import { ownKind, unrun } from "../app/document.js";
+import { approved, nameFor, ownKinds } from "../app/own-kinds.js";
+import { tabShelf } from "../app/storage.js";
+import { concealed, embedded } from "../app/view.js";
+import { warmUp } from "../engine/rules/runtime.js";
+import { labelsOf } from "../model/drafts.js";
+import { bind, button, byId, element, grouped, icon, revealBoard } from "../ui/dom.js";
+import { download } from "../ui/handover.js";
+import { menu } from "../ui/input.js";
+import { writing } from "../ui/own-rules.js";
+import { Manuscript } from "./manuscript.js";
+import { referenceDialog } from "./reference.js";
+import { mistake, printed, reached, runRules, started, starting } from "./running.js";
+
+const QUIET_MS = 400;
+const FROM_A_LINK =
+  "This puzzle came with its own rules. Nothing runs until you press Run rules, and then only in a sandbox with no network or storage.";
+
+const card = byId("workshop");
+const manuscript = new Manuscript(run);
+const inForce = computed(() => ownKind.value?.own?.source);
+
+async function run() {
+  const wasUnrun = unrun.peek();
+  if (!(await runRules(manuscript.text.peek()))) return;
+  // Someone who came to play or to watch has no more use for the code.
+  if (wasUnrun && (concealed.peek() || embedded.peek())) writing.value = false;
+  if (!mistake.peek()) revealBoard();
+  if (!writing.peek()) byId("board").focus({ preventScroll: true });
+}
+
+function open() {
+  writing.value = true;
+  warmUp();
+  card.scrollIntoView({ block: "nearest" });
+}
+
+/** @type {Workshop} */
+export const workshop = {
+  write() {
+    if (manuscript.isBorrowed.peek() && manuscript.saved.all().length) manuscript.showOwn();
+    const earlier = ownKinds.peek().get(nameFor(manuscript.text.peek()));
+    if (earlier?.file) chooseKind(earlier);
+    open();
+  },
+  async change(kind) {
+    if (kind.own) manuscript.showInForce(kind.own.source);
+    else {
+      const source = await engine.call("rules.variant", { kind: kind.name }).catch(noteFailure);
+      if (!source) return;
+      manuscript.show(source);
+    }
+    open();
+  },
+};
+
+/** @type {(label: string, options: [value: string, text: string][]) => HTMLElement} */
+const group = (label, options) =>
+  element(
+    "optgroup",
+    { label },
+    ...options.map(([value, text]) => element("option", { value }, text)),
+  );
+
+function startMenu() {
+  const select = element("select", { className: "small", ariaLabel: "Start from" });
+  const kinds = catalog.kinds.filter(({ play }) => play === "steer");
+  let saved = manuscript.saved.all();
+  const fill = menu(select, "Start from", (value) => {
+    const [list, at] = [value[0], Number(value.slice(1))];
+    if (list === "k") workshop.change(kinds[at]);
+    else manuscript.show(list === "e" ? starters[at].source : saved[at].text);
+  });
+  const refresh = () => {
+    const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+    saved = manuscript.saved.all();
+    const labels = labelsOf(saved, when.format);
+    fill([
+      group(
+        "An example",
+        starters.map(({ title }, at) => [`e${at}`, title]),
+      ),
+      group(
+        "A built-in puzzle, to change",
+        kinds.map(({ title }, at) => [`k${at}`, `My ${title}`]),
+      ),
+      ...(saved.length
+        ? [
+            group(
+              "Your saved rules",
+              labels.map((label, at) => [`s${at}`, label]),
+            ),
+          ]
+        : []),
+    ]);
+  };
+  refresh();
+  for (const type of ["focus", "pointerdown"]) select.addEventListener(type, refresh);
+  return select;
+}
+
+function save() {
+  const text = manuscript.text.peek();
+  // The command line prefers a class that is named as the file is, so the name is never a guess.
+  const name = ownKinds.peek().get(nameFor(text))?.file ?? "rules.py";
+  download(name, new Blob([text], { type: "text/x-python" }));
+}
+
+function heading() {
+  const reference = referenceDialog();
+  document.body.append(reference);
+  const close = button(
+    icon("plus"),
+    () => {
+      writing.value = false;
+      byId("write-rules").focus();
+    },
+    "small close",
+  );
+  close.ariaLabel = close.title = "Close the editor";
+  bind(close, () => ({ hidden: unrun.value }));
+  return element(
+    "div",
+    { className: "row workshop-heading" },
+    element("span", { className: "heading" }, "Your rules"),
+    startMenu(),
+    button("Reference", () => reference.showModal(), "small"),
+    button("Download", save, "small"),
+    close,
+  );
+}
+
+/** Whether the rules have been at work for long enough to say so. */
+const busy = signal(false);
+const working = computed(
+  () => starting.value || (!!ownKind.value?.file && !!engine.activity.value),
+);
+effect(() => {
+  const now = working.value;
+  const timer = setTimeout(
+    () => {
+      busy.value = now;
+    },
+    now ? QUIET_MS : 0,
+  );
+  return () => clearTimeout(timer);
+});
+const stoppedAt = computed(() => (setback.value?.cancelled ? reached.value : null));
+
+function status() {
+  const states = reached.value?.states && `${grouped(reached.value.states)} states`;
+  if (stoppedAt.value) {
+    const { line, call } = stoppedAt.value;
+    const parts = [states && `after ${states}`, line && `at line ${line}`, call];
+    return `Stopped ${parts.filter(Boolean).join(", ") || "on the way"}.`;
+  }
+  if (busy.value && engine.status.value === "loading") return "Starting the sandbox…";
+  if (busy.value || starting.value) return states ? `Searching: ${states} so far…` : "Running…";
+  if (mistake.value || unrun.value) return "";
+  if (manuscript.text.value === inForce.value) return "The board follows these rules.";
+  return inForce.value ? "Changed since the last run." : "Run them to see them on the board.";
+}
+
+function controls() {
+  const [start, stop] = [button("Run rules", run, "primary"), button("Stop", cancelWork)];
+  const words = element("span", { className: "muted", id: "rules-status" });
+  start.title = "Ctrl+Enter";
+  bind(stop, () => ({ hidden: !busy.value }));
+  bind(words, () => ({ textContent: status() }));
+  return element("div", { className: "row workshop-controls" }, start, stop, words);
+}
+
+/** The page has one alert, which comes here while it is about the rules. */
+function mistakes() {
+  const [alert, home] = [byId("problem"), byId("remedies")];
+  const place = element("div", { className: "workshop-mistake" });
+  const line = computed(() => {
+    const isCurrent = manuscript.text.value === started.value;
+    return (isCurrent && (mistake.value?.line ?? stoppedAt.value?.line)) || 0;
+  });
+  const go = button("", () => manuscript.editor.goTo(line.value), "small");
+  place.append(go);
+  bind(go, () => ({ textContent: `Go to line ${line.value}`, hidden: !line.value }));
+  // The editor cannot be told anything while it is telling of an edit.
+  line.subscribe((now) => queueMicrotask(() => manuscript.editor.mark([now])));
+  effect(() => {
+    if (mistake.value && writing.value) place.prepend(alert);
+    else if (alert.parentNode === place) home.before(alert);
+    place.hidden = !line.value && alert.parentNode !== place;
+  });
+  return place;
+}
+
+function output() {
+  const text = element("pre", { tabIndex: 0, translate: false });
+  const figure = element(
+    "figure",
+    { className: "workshop-printed" },
+    element("figcaption", { className: "muted" }, "Printed"),
+    text,
+  );
+  printed.subscribe((now) => {
+    figure.hidden = !now;
+    text.textContent = now;
+  });
+  return figure;
+}
+
+/** @type {(text: string, className: string, shown: () => boolean) => HTMLElement} */
+function note(text, className, shown) {
+  const node = element("p", { className }, text);
+  bind(node, () => ({ hidden: !shown() }));
+  return node;
+}
+
+/** A reload finds this tab's text again, whatever other tabs have saved since. */
+function resume() {
+  const kept = Object(tabShelf.read("rules"));
+  const isSameWork = typeof kept.text === "string" && kept.inForce === inForce.peek();
+  if (isSameWork) manuscript.show(kept.text, kept.isBorrowed === true);
+  else manuscript.showOwn();
+  writing.value = isSameWork ? kept.open === true : !!inForce.peek();
+  let before = isSameWork || approved.has(inForce.peek()) ? inForce.peek() : undefined;
+  inForce.subscribe((source) => {
+    const isNew = source !== undefined && source !== before;
+    // Edits that have not been run give way only to the code of a link, which must be seen.
+    if (
+      isNew &&
+      source !== manuscript.text.peek() &&
+      (unrun.peek() || before === manuscript.text.peek())
+    )
+      manuscript.showInForce(source);
+    if (source === undefined && before !== undefined) writing.value = false;
+    before = source;
+  });
+  effect(() => {
+    const [text, isBorrowed] = [manuscript.text.value, manuscript.isBorrowed.value];
+    tabShelf.write("rules", { text, isBorrowed, inForce: inForce.value, open: writing.value });
+  });
+}
+
+function runWhatWasApproved() {
+  const source = unrun.value ? inForce.value : undefined;
+  if (source === undefined) return;
+  untracked(() => {
+    if (approved.has(source)) runRules(source);
+    else writing.value = true;
+  });
+}
+
+const isAwaited = () => unrun.value && started.value !== inForce.value;
+card.append(
+  heading(),
+  note(FROM_A_LINK, "workshop-notice", isAwaited),
+  manuscript.node,
+  note(
+    "This browser will not keep the rules, so download them.",
+    "tester-warning",
+    () => !manuscript.isKept.value,
+  ),
+  controls(),
+  mistakes(),
+  output(),
+);
+resume();
+effect(runWhatWasApproved);
+effect(() => {
+  const shown = writing.value || (unrun.value && !!mistake.value);
+  card.hidden = !shown;
+  document.body.classList.toggle("writing", shown);
+});
