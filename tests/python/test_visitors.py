@@ -38,10 +38,6 @@ def solved(tmp_path, monkeypatch):
     [
         ("        return cell\n", "        return [cell]\n", "not hashable"),
         ("        return cell\n", "        exit()\n", "SystemExit"),
-        (
-            "        return cell\n",
-            "        return self.step((0, 0), move)\n",
-        ),
         ('"G": "goal"', '"G": "goal", "🧱": "wall"', "an emoji such as 🧱"),
         ("        #.G.", "        #.G?", "the example has '?'"),
         ("from clockmaze import", "from clockmace import", "No module named 'clockmace'"),

@@ -12,9 +12,10 @@ import { concealed, embedded } from "../app/view.js";
 import { warmUp } from "../engine/rules/runtime.js";
 import { labelsOf } from "../model/drafts.js";
 import { bind, button, byId, element, grouped, icon, revealBoard } from "../ui/dom.js";
+import { gameScreen } from "../ui/game-screen.js";
 import { download } from "../ui/handover.js";
 import { menu } from "../ui/input.js";
-import { writing } from "../ui/own-rules.js";
+import { placeOfMistake, writing } from "../ui/own-rules.js";
 import { Manuscript } from "./manuscript.js";
 import { referenceDialog } from "./reference.js";
 import { mistake, printed, reached, runRules, started, starting } from "./running.js";
@@ -26,6 +27,10 @@ const FROM_A_LINK =
 const card = byId("workshop");
 const manuscript = new Manuscript(run);
 const inForce = computed(() => ownKind.value?.own?.source);
+/** Rules that have not run are all that there is to act on, unless they are on their way. */
+const shown = computed(
+  () => !gameScreen.value && (writing.value || (unrun.value && !starting.value)),
+);
 
 async function run() {
   const wasUnrun = unrun.peek();
@@ -177,9 +182,7 @@ function controls() {
   return element("div", { className: "row workshop-controls" }, start, stop, words);
 }
 
-/** The page has one alert, which comes here while it is about the rules. */
 function mistakes() {
-  const [alert, home] = [byId("problem"), byId("remedies")];
   const place = element("div", { className: "workshop-mistake" });
   const line = computed(() => {
     const isCurrent = manuscript.text.value === started.value;
@@ -191,9 +194,8 @@ function mistakes() {
   // The editor cannot be told anything while it is telling of an edit.
   line.subscribe((now) => queueMicrotask(() => manuscript.editor.mark([now])));
   effect(() => {
-    if (mistake.value && writing.value) place.prepend(alert);
-    else if (alert.parentNode === place) home.before(alert);
-    place.hidden = !line.value && alert.parentNode !== place;
+    placeOfMistake.value = mistake.value && shown.value ? place : null;
+    place.hidden = !line.value && !mistake.value;
   });
   return place;
 }
@@ -272,7 +274,6 @@ card.append(
 resume();
 effect(runWhatWasApproved);
 effect(() => {
-  const shown = writing.value || (unrun.value && !!mistake.value);
-  card.hidden = !shown;
-  document.body.classList.toggle("writing", shown);
+  card.hidden = !shown.value;
+  document.body.classList.toggle("writing", shown.value);
 });

@@ -1,6 +1,6 @@
 // The screen that holds only the game, and the moment of a win.
 import { computed, effect } from "@preact/signals-core";
-import { spec, unreadable } from "../app/document.js";
+import { spec, unreadable, unrun } from "../app/document.js";
 import { dealAnother, dealing, offPar, resultText, won } from "../app/game.js";
 import { playback } from "../app/layers.js";
 import { restartFrom } from "../app/playing.js";
@@ -9,13 +9,15 @@ import { chooseTab } from "../app/view-actions.js";
 import { bind, bindText, byId, element, media, onClick } from "./dom.js";
 import { challengeLink, copyShared } from "./header.js";
 import { reducedMotion } from "./look.js";
+import { placeOfMistake } from "./own-rules.js";
 
 const CONFETTI = 44;
 
 const small = media("(width < 860px), (height < 500px)");
-/** In a challenge, and in Play on a phone. A broken text needs its box, so it ends that. */
+/** In a challenge, and in Play on a phone. A broken text needs its box, and unrun rules their editor. */
 export const gameScreen = computed(
-  () => tab.value === "play" && (concealed.value || small.value) && !unreadable.value,
+  () =>
+    tab.value === "play" && (concealed.value || small.value) && !unreadable.value && !unrun.value,
 );
 
 function throwConfetti() {
@@ -56,9 +58,10 @@ export function mountGameScreen() {
     document.body.classList.toggle("game", gameScreen.value);
     document.body.classList.toggle("challenge", gameScreen.value && concealed.value);
   });
-  gameScreen.subscribe((now) => {
+  effect(() => {
     // The card that holds the page's one alert is hidden in a game.
-    if (now) byId("advice").after(byId("problem"));
+    if (gameScreen.value) byId("advice").after(byId("problem"));
+    else if (placeOfMistake.value) placeOfMistake.value.prepend(byId("problem"));
     else byId("remedies").before(byId("problem"));
   });
 }

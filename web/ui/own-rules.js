@@ -10,6 +10,8 @@ import { bind, byId, onClick } from "./dom.js";
 
 /** Whether the editor is open. */
 export const writing = signal(false);
+/** Where the page's one alert belongs while it is about the rules in the editor. */
+export const placeOfMistake = signal(/** @type {HTMLElement | null} */ (null));
 
 /** @param {() => Promise<{workshop: Workshop}>} load */
 export function mountOwnRules(load) {
