@@ -39,8 +39,8 @@ const entries = computed(() => {
   return Array.from({ length: last - first.value + 1 }, (_, offset) => {
     const at = first.value + offset;
     const made = entry(at, moves.value?.[at - 1], captionAt(played, at));
-    if (at === wrong || (at === lastTurn(played) && played.outcome === "lost"))
-      made.className = "bad";
+    // A finding that stops at the last move blames what comes next, or shows a right route.
+    if (at === lastTurn(played) ? played.outcome === "lost" : at === wrong) made.className = "bad";
     return made;
   });
 });
