@@ -92,6 +92,8 @@ export function blizzards(spec, style) {
   return {
     ...plain,
     usesCast: false,
+    // The legs cross, but each has its own colour and lane.
+    tangles: false,
     cached: ({ board, overlay }) => ({ board: withoutBlizzards(board), overlay }),
     search: (stage, search, scene) => paintReach(stage, art, search, scene),
     pieces: (stage, scene) => paintMoving(stage, art, scene),
