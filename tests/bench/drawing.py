@@ -23,6 +23,9 @@ def rows(bench):
     if bench.wants("catacombs"):
         with visit(bench) as page:
             yield from on_the_largest_map(page, runs)
+    if bench.wants("monsters"):
+        with visit(bench) as page:
+            yield from among_a_million_cells(page, bench.options.seeded, runs)
 
 
 def one_board(kind, seeded):
@@ -53,6 +56,14 @@ def on_the_largest_map(visit, runs):
     text = boards.random_catacombs(Rng(2001), 2001, 2001, ".| ")
     visit.solve(as_the_package_solves(name, "catacombs", text))
     yield from roaming(visit, name, runs)
+
+
+def among_a_million_cells(visit, seeded, runs):
+    """The widest tide, where the judge-size rows have the longest route."""
+    case = cases.judge_size("monsters", seeded)[-1]
+    visit.solve(case)
+    yield from smoothness(case.name, "playback", [playback(visit) for _ in range(runs)])
+    yield from roaming(visit, case.name, runs)
 
 
 def idleness(visit, case):
