@@ -1,6 +1,6 @@
 """Remakes the pictures that are kept in the repository, from the built page itself."""
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from tools.chromium import launch_options
 from tools.environment import ROOT
@@ -9,6 +9,7 @@ from tools.site import DIST, WEB
 
 PUBLIC = WEB / "public"
 IMAGES = ROOT / "docs" / "images"
+WRONG_PROGRAM = ROOT / "examples" / "monsters-wrong.cpp"
 
 
 def _icons(browser: Browser, site: str) -> None:
@@ -28,14 +29,16 @@ def _solved_page(browser: Browser, site: str, width: int, height: int) -> Page:
     return page
 
 
-def _animation(page: Page) -> None:
-    second = page.locator("#kinds button").nth(1)
-    second.click()
-    second.and_(page.get_by_role("button", pressed=True)).wait_for()
-    page.get_by_role("button", name="Export").click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="GIF").click()
-    download.value.save_as(IMAGES / "animation.gif")
+def _bug_found(browser: Browser, site: str) -> Page:
+    page = browser.new_page(viewport={"width": 1280, "height": 860}, reduced_motion="reduce")
+    page.goto(site)
+    page.get_by_role("navigation").get_by_role("button", name="Monsters").click()
+    page.get_by_role("tab", name="Test my program").click()
+    page.get_by_role("textbox", name="Your program").fill(WRONG_PROGRAM.read_text("utf-8"))
+    page.get_by_role("button", name="Run tests").click()
+    expect(page.get_by_label("Test result")).to_contain_text("Failed", timeout=300_000)
+    page.locator("#working").wait_for(state="hidden")
+    return page
 
 
 def main() -> None:
@@ -43,13 +46,8 @@ def main() -> None:
     with serving(DIST) as site, sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options())
         _icons(browser, site)
-        for path, size in {
-            PUBLIC / "preview.png": (1200, 630),
-            IMAGES / "page.png": (1280, 720),
-        }.items():
-            page = _solved_page(browser, site, *size)
-            page.screenshot(path=path)
-        _animation(page)
+        _solved_page(browser, site, 1200, 630).screenshot(path=PUBLIC / "preview.png")
+        _bug_found(browser, site).screenshot(path=IMAGES / "page.png")
 
 
 if __name__ == "__main__":
