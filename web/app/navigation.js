@@ -14,7 +14,7 @@ import { playback } from "./layers.js";
 import { fromStore, toStore } from "./own-kinds.js";
 import { linkedView, pageAddress, share } from "./sharing.js";
 import { drafts } from "./storage.js";
-import { embedded } from "./view.js";
+import { embedded, stroking } from "./view.js";
 import { showAsLinked } from "./view-actions.js";
 
 const SETTLE_MS = 200;
@@ -154,6 +154,7 @@ async function restore() {
 function followText() {
   const current = doc.value;
   boards.value;
+  const atOnce = current.text.length <= SAVED_AT_ONCE && !stroking.value;
   untracked(() => {
     if (awaitingSave?.doc.id !== current.id) saveDraft();
     const board = current.text.length <= SAVED_AT_ONCE ? boards.value?.[0] : undefined;
@@ -162,7 +163,7 @@ function followText() {
         ? { doc: current, title: title(), board, rules: toStore(ownKind.value) }
         : null;
     if (!awaitingSave) unsaved.value = false;
-    if (current.text.length <= SAVED_AT_ONCE) saveDraft();
+    if (atOnce) saveDraft();
     if (current.id !== entryId) {
       touched.value = true;
       writeEntry("pushState", pageAddress());

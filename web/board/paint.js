@@ -16,9 +16,16 @@ export { freshPen } from "./stage.js";
 
 /** @type {(stage: Stage, painter: Painter, scene: Scene) => void} What no turn and no route changes. */
 function paintGround(stage, painter, scene) {
-  painter.ground(stage, scene);
-  if (scene.overlay) paintOverlayTints(stage, scene.overlay);
-  painter.still?.(stage, scene);
+  const { scores, overlay } = scene;
+  keep(stage, "ground", { also: [scores, !overlay] }, (layer) => {
+    painter.ground(layer, scene);
+    if (!overlay) painter.still?.(layer, scene);
+  });
+  if (!overlay) return;
+  keep(stage, "overlay", { also: [overlay] }, (layer) => {
+    paintOverlayTints(layer, overlay);
+    painter.still?.(layer, scene);
+  });
 }
 
 /** @type {(stage: Stage, painter: Painter, scene: Scene) => void} */
@@ -36,9 +43,7 @@ function paintForeground(stage, painter, scene) {
 /** @type {(pen: CanvasRenderingContext2D, painter: Painter, scene: Scene, shot: Shot) => void} */
 export function paintScene(pen, painter, scene, shot) {
   const { board, scores, overlay } = painter.cached?.(scene) ?? scene;
-  keep(new Stage(pen, board, painter, shot), "ground", { also: [scores, overlay] }, (stage) =>
-    paintGround(stage, painter, { board, scores, overlay }),
-  );
+  paintGround(new Stage(pen, board, painter, shot), painter, { board, scores, overlay });
   const stage = new Stage(pen, scene.board, painter, shot);
   paintForeground(stage, painter, scene);
   if (shot.ruled) paintRulers(stage, scene.pointed);

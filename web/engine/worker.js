@@ -108,7 +108,10 @@ async function serve() {
     say({ type: "began" });
     try {
       const reply = JSON.parse(handle(data.name, JSON.stringify(data.request), progress));
-      say({ type: "reply", ...reply, heap: heapBytes(pyodide) }, packReel(reply.result));
+      say(
+        { type: "reply", ...reply, heap: heapBytes(pyodide) },
+        packReel(reply.result?.ahead?.replay ?? reply.result),
+      );
     } catch (error) {
       sayBroken(error);
     }

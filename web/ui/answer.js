@@ -13,7 +13,7 @@ import {
 import { repair } from "../app/drawing.js";
 import { diagnosis, layer, SEARCH, ties } from "../app/layers.js";
 import { moves } from "../app/replay.js";
-import { concealed, guessing, pressed, tab } from "../app/view.js";
+import { concealed, guessing, pressed, stroking, tab } from "../app/view.js";
 import { chooseBoard, chooseTab } from "../app/view-actions.js";
 import { clamp } from "../model/grid.js";
 import {
@@ -144,8 +144,9 @@ export function mountAnswer() {
     tab.value !== "play" && route.value === solution.value?.moves ? "Route" : "Your moves",
   );
   bindText("summary", summary);
-  bindLine("diagnosis", () => diagnosis.value?.message);
-  bindLine("repair", () => diagnosis.value?.offer);
+  // During a stroke these lines would come and go, and shake the cards below them.
+  bindLine("diagnosis", () => !stroking.value && diagnosis.value?.message);
+  bindLine("repair", () => !stroking.value && diagnosis.value?.offer);
   bindLine("agreement", () => {
     if (!agreement.value || guessing.value) return null;
     if (agreement.value.right) return "This agrees with the answer in your paste.";

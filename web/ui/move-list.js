@@ -34,7 +34,7 @@ const entries = computed(() => {
   // A stroke's frames have no time for it, and it would only flicker.
   const played = listed.value && !stroking.value ? replay.value : null;
   if (!played) return [];
-  const last = Math.min(lastTurn(played), first.value + 3 * REACH);
+  const last = Math.min(lastTurn(played), moves.value?.length ?? 0, first.value + 3 * REACH);
   const wrong = finding.value?.right === false ? finding.value.turn : null;
   return Array.from({ length: last - first.value + 1 }, (_, offset) => {
     const at = first.value + offset;

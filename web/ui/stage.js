@@ -8,7 +8,7 @@ import { playback } from "../app/layers.js";
 import { moveTowards, press, steer } from "../app/playing.js";
 import { replay } from "../app/replay.js";
 import { listStatesIn, teaching } from "../app/searching.js";
-import { cursor, embedded, pointedCell, pressed, tab } from "../app/view.js";
+import { cursor, embedded, pointedCell, pressed, stroking, tab } from "../app/view.js";
 import { directionOf, listenToPointers } from "../board/pointer.js";
 import { BoardView } from "../board/view.js";
 import { slotOf } from "../model/grid.js";
@@ -65,7 +65,8 @@ function listen() {
     dragging: () =>
       tab.peek() === "draw" && !stale.peek() ? "paint" : steering.peek() ? "swipe" : "pan",
     hover(point) {
-      pointedCell.value = (point && cellFor(point)) ?? cursor.peek();
+      // Each edit clears it, so during a stroke it would only flicker.
+      if (!stroking.peek()) pointedCell.value = (point && cellFor(point)) ?? cursor.peek();
     },
     tap,
     swipe: (heading) => steer(moveTowards(heading)),

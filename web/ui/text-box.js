@@ -2,9 +2,11 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import { openText, typeText } from "../app/actions.js";
 import { doc } from "../app/document.js";
+import { stroking } from "../app/view.js";
 import { bind, byId, onClick } from "./dom.js";
 
 // Laying out a longer text takes a visible moment, so it waits for a pause in the drawing.
+// A shorter one waits only for the end of the stroke.
 const SHOWN_AT_ONCE = 100_000;
 const PAUSE_MS = 500;
 // Past these it would freeze the page for seconds. The largest single board is within both.
@@ -39,7 +41,8 @@ export function mountTextBox() {
   box.addEventListener("input", () => typeText(box.value));
   box.addEventListener("focus", fillBox);
   effect(() => {
-    if (doc.value.text.length <= SHOWN_AT_ONCE || excerpted.value) return fillBox();
+    const isShort = doc.value.text.length <= SHOWN_AT_ONCE || excerpted.value;
+    if (isShort && !stroking.value) return fillBox();
     const timer = setTimeout(fillBox, PAUSE_MS);
     return () => clearTimeout(timer);
   });

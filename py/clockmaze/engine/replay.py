@@ -77,11 +77,11 @@ class Bookmarks:
         return step
 
 
-def cost_of(board: Board, moves: Sequence[str]) -> int:
-    """What legal moves cost, from the opening."""
+def cost_of(board: Board, moves: Sequence[str], game: Game | None = None) -> int:
+    """What legal moves cost, from the opening. The `game` that played them may be quicker."""
     if not kind_of(board).spec.has_costs:
         return len(moves)
-    game = game_of(board)
+    game = game or game_of(board)
     state, total = game.opening.state, 0
     for move in moves:
         total += game.cost(state, move)
@@ -93,7 +93,8 @@ def verify(board: Board, solution: Solution) -> None:
     """Hold a solver's answer against the rules, so that a fault in one never reaches a user."""
     if solution.moves is None:
         return
-    rules = kind_of(board).rules(board)
+    game = game_of(board)
+    rules = game.rules
     # A route can have a million moves, so this goes to the rules directly, with no captions.
     state, step, won = rules.start(), rules.step, rules.won
     for move in solution.moves:
@@ -102,7 +103,7 @@ def verify(board: Board, solution: Solution) -> None:
     else:
         if (
             won(state)
-            and rules.final_score(state, cost_of(board, solution.moves)) == solution.score
+            and rules.final_score(state, cost_of(board, solution.moves, game)) == solution.score
         ):
             return
     if board.kind not in KINDS and type(rules).solver is Rules.solver:

@@ -92,7 +92,7 @@ class Requests:
             film["leaps"] = [kept + turn for turn in leaps]
         if (ends := pieces.leg_ends(game.rules, first.state, route[kept:])) is not None:
             film["legs"] = [kept + turn for turn in ends]
-        score = game.score(last.state, replay.cost_of(board, route))
+        score = game.score(last.state, replay.cost_of(board, route, game))
         return {**film, "outcome": last.outcome, "score": score}
 
     def pieces(self, board: Board, moves: str, first: int = 0) -> Any:

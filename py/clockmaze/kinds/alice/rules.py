@@ -205,9 +205,16 @@ class Alice(Rules):
     def painter_frame(self, state: Position) -> Sequence[int]:
         """The three pieces, the knight's facing and the ends of his lane, then the memories."""
         alice, mirror, knight, facing, memories = state
-        lane = sorted(self.lane_end(knight, way) for way in (facing, OPPOSITE[facing]))
-        numbers = list(map(self.grid.number, (alice, mirror, knight, *lane, *sorted(memories))))
+        numbers = list(
+            map(self.grid.number, (alice, mirror, knight, *self.lane, *sorted(memories)))
+        )
         return (*numbers[:3], DIRECTIONS.index(facing), *numbers[3:])
+
+    @cached_property
+    def lane(self) -> list[Cell]:
+        """The two cells between which the knight paces."""
+        _, _, knight, facing, _ = self.start()
+        return sorted(self.lane_end(knight, way) for way in (facing, OPPOSITE[facing]))
 
     def lane_end(self, cell: Cell, way: str) -> Cell:
         """The last cell that the knight reaches going that way."""
