@@ -51,7 +51,8 @@ function standing() {
 }
 
 function howToPlay() {
-  if (pressed.value) return playback.playing.value ? "" : "Press any button on the board.";
+  if (pressed.value)
+    return playback.playing.value ? "The reaction is playing." : "Press any button on the board.";
   if (touching.value) return "Swipe or tap the board, or use the arrows.";
   return `Move with the arrow keys or WASD, or click the board.${moveTowards(null) ? " P pauses." : ""}`;
 }
