@@ -113,7 +113,7 @@ def test_the_search_every_overlay_and_a_cells_facts(visitor):
     for kind in KINDS.values():
         visitor.choose_kind(kind.spec.title)
         visitor.button("Search").click()
-        expect(page.locator("#legend")).to_contain_text("frontier")
+        expect(page.locator("#legend")).to_contain_text("Solid: ")
         pictures = []
         for turn in (1, 6):
             visitor.go_to_turn(turn)

@@ -96,7 +96,7 @@ def test_a_broken_text_shows_its_own_kind_and_cannot_be_resized(visitor):
 def test_a_link_keeps_the_search_and_its_turn(visitor, arrive):
     visitor.solve(MAZE, "ESWSEE")
     visitor.button("Search").click()
-    expect(visitor.page.locator("#legend")).to_contain_text("frontier")
+    expect(visitor.page.locator("#legend")).to_contain_text("Solid: ")
     visitor.go_to_turn(3)
     friend = arrive(visitor.copied("Copy link"))
     expect(friend.button("Search")).to_have_attribute("aria-pressed", "true")

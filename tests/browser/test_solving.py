@@ -165,11 +165,12 @@ def test_pasting_anywhere_dropping_and_the_examples_menu(visitor):
     visitor.sees_answer(ANSWERS[CHAIN])
 
     menu = page.get_by_label("Examples")
-    examples = [(kind, example) for kind in KINDS.values() for example in kind.generator.examples()]
-    for number, (kind, example) in enumerate(examples):
-        menu.select_option(str(number))
-        visitor.sees_answer(clockmaze.solve("\n".join(map(kind.spec.write, example.boards))).output)
-        expect(visitor.caption).not_to_be_empty()
+    for name, kind in KINDS.items():
+        for at, example in enumerate(kind.generator.examples()):
+            menu.select_option(f"{name} {at}")
+            text = "\n".join(map(kind.spec.write, example.boards))
+            visitor.sees_answer(clockmaze.solve(text, name).output)
+            expect(visitor.caption).not_to_be_empty()
 
 
 def test_an_error_marks_the_place_and_leaves_the_text(visitor):
