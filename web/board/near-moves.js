@@ -56,11 +56,11 @@ export function paintNearMoves(stage, route, position, { colour, field = 0, holl
     /** 1 for the next move, and 0 for the one just made. */
     const ahead = turn - position;
     const made = clamp(1 - ahead, 0, 1);
-    const comingAlpha = clamp(NEAR + 1 - ahead, 0, 1) * clamp(1.25 - 0.25 * ahead, 0, 1);
+    const comingAlpha = clamp(NEAR + 1 - ahead, 0, 1) * clamp(1.2 - 0.2 * ahead, 0, 1);
     if (from === to || route.leaps?.includes(turn)) {
       // A loss may leave a piece where it was, which is no pause.
       if (ahead <= 0 || (turn === lastTurn(route) && route.outcome === "lost")) continue;
-      const point = from === to ? moved(end, { x: hollow ? -1 : 1, y: -1 }, 0.34) : end;
+      const point = from === to ? moved(end, { x: hollow ? -1 : 1, y: -1 }, 0.29) : end;
       stage.at(point, { alpha: comingAlpha, size }, () => {
         stage.fill(circle(ORIGIN, 0.12), halo);
         stage.stroke(circle(ORIGIN, 0.12), colour, 0.03);

@@ -115,6 +115,12 @@ export const alice = {
     else paintStandingPieces(stage, board);
   },
 
+  occupied(_, { board, replay, position = 0 }) {
+    const movers = replay ? frameAt(replay, Math.round(position)).slice(0, FACING) : [];
+    return (cell) =>
+      movers.includes(cell) || (replay ? "EM" : "EMAB").includes(symbolAt(board, cell));
+  },
+
   preview(stage, before, after) {
     const point = stage.centre(after[KNIGHT]);
     if (after[KNIGHT] !== before[KNIGHT])

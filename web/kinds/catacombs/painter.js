@@ -5,7 +5,7 @@ import { between, eased } from "../../board/geometry.js";
 import { paintNearMoves } from "../../board/near-moves.js";
 import { circle, ORIGIN } from "../../board/shapes.js";
 import { clamp } from "../../model/grid.js";
-import { framesAround, lastTurn } from "../../model/reel.js";
+import { fieldAt, framesAround } from "../../model/reel.js";
 import { coloursOf } from "./colours.js";
 import { paintDoors, paintDoorsToClose } from "./doors.js";
 import { paintStonework, WALL_THICKNESS } from "./masonry.js";
@@ -73,11 +73,13 @@ export const catacombs = {
     stage.at(ORIGIN, { alpha: 0.16 }, () => paintDoorsToClose(stage, after[1]));
   },
 
-  legend: ({ route, options }) => ({
-    text: [
-      "A brown bar is a closed door.",
-      route && lastTurn(route) ? "A hollow one is closed now, but open as the walker passes." : "",
-      options ? "Faint bars close next." : "",
-    ].join(" "),
+  occupied:
+    ({ rows, columns }, { replay, position = 0 }) =>
+    (cell) =>
+      cell === (rows - 1) * columns - 2 ||
+      cell === (replay ? fieldAt(replay, Math.round(position)) : columns + 1),
+
+  legend: ({ options }) => ({
+    text: `Brown bars are closed doors. Hollow ones are open as the walker passes.${options ? " Faint ones close next." : ""}`,
   }),
 };

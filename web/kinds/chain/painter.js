@@ -19,6 +19,7 @@ const HUB_RADIUS = 0.14;
 
 const LIGHT = {
   plate: "#4a4558",
+  seam: "#d9d0bb",
   tile: "#fbf7ec",
   leg: "#332f45",
   active: "#0a7f86",
@@ -27,6 +28,7 @@ const LIGHT = {
 /** @type {typeof LIGHT} */
 const DARK = {
   plate: "#08070c",
+  seam: "#08070c",
   tile: "#262433",
   leg: "#d9d5ee",
   active: "#3fe0d0",
@@ -85,11 +87,11 @@ function paintSparks(stage, cells, side, flash) {
   }
 }
 
-/** @param {Stage} stage The plate between the buttons, and their hubs. New scores leave it be. */
+/** @param {Stage} stage The seams between the buttons, and their hubs. New scores leave it be. */
 function paintGrille(stage) {
-  const { plate, leg } = coloursOf(stage);
+  const { seam, leg } = coloursOf(stage);
   stage.eachVisible((cell) => {
-    stage.pen.fillStyle = plate;
+    stage.pen.fillStyle = seam;
     const surround = rounded(stage.box(cell, -0.02), 0);
     stage.pen.fill(rounded(stage.box(cell, 0.02), 0.12, surround), "evenodd");
     stage.fill(circle(stage.centre(cell), HUB_RADIUS), leg);
