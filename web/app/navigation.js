@@ -4,7 +4,7 @@
 /** @import { Doc } from "./document.js" */
 /** @import { Share } from "./sharing.js" */
 import catalog from "built:catalog";
-import { batch, effect, signal, untracked } from "@preact/signals-core";
+import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { heightOf, widthOf } from "../model/grid.js";
 import { LinkError, linkIn, looksLikeLink } from "../model/link.js";
 import { STORED_VERSION } from "../model/shelf.js";
@@ -30,6 +30,10 @@ const MOST_IN_HISTORY = 4_100_000;
 export const shared = signal(/** @type {Share | null} */ (null));
 /** Whether the open text would be lost if the page closed. */
 export const unsaved = signal(false);
+
+const refusedAt = signal(/** @type {Doc | null} */ (null));
+/** Whether the page stands on a link that it could not open, and so has no puzzle to show. */
+export const linkRefused = computed(() => refusedAt.value === doc.value && !doc.value.text);
 
 /** The address stays bare, and good to bookmark, until the visitor does something. */
 const touched = signal(false);
@@ -142,7 +146,7 @@ async function restore() {
     // A jump to an anchor leaves the open text alone.
     else if (entry || !doc.peek().id) visit(latest(), isSame);
     if (sound && (text === linked?.text || text === entry?.text)) showAsLinked(sound);
-    if (link instanceof LinkError) mishap.value = link.message;
+    if (link instanceof LinkError) [mishap.value, refusedAt.value] = [link.message, doc.peek()];
     // Someone with a damaged link needs it left in the address bar, to compare with the original.
     if (link instanceof LinkError) touched.value = false;
     writeEntry("replaceState", location.href);

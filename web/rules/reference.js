@@ -4,6 +4,10 @@ import { button, element } from "../ui/dom.js";
 const ENTRIES = {
   "The class": [
     [
+      "class Mine(Rules):",
+      "After `from clockmaze import Illegal, Lost, RouteJudge, Rules, ahead`.",
+    ],
+    [
       "symbols",
       "Each character of a board, with its look: `wall`, `floor`, `goal`, `player`, `enemy`, `hazard`, `item`, `door` or `box`. Any other word draws the character.",
     ],
@@ -37,7 +41,7 @@ const ENTRIES = {
   ],
 };
 const CLOSING =
-  "Import these names from `clockmaze`; the standard library and `print` work too. A state holds only what matters for the moves ahead: with a count of turns in it, a search never ends.";
+  "The standard library and `print` work as usual. A state holds only what matters for the moves ahead: with a count of turns in it, a search never ends.";
 
 /** @param {string} text with code between backticks */
 const prose = (text) =>

@@ -211,6 +211,7 @@ function output() {
   printed.subscribe((now) => {
     figure.hidden = !now;
     text.textContent = now;
+    text.scrollTop = text.scrollHeight;
   });
   return figure;
 }
@@ -257,7 +258,8 @@ function runWhatWasApproved() {
   });
 }
 
-const isAwaited = () => unrun.value && started.value !== inForce.value;
+const isAwaited = () =>
+  unrun.value && manuscript.text.value === inForce.value && started.value !== inForce.value;
 card.append(
   heading(),
   note(FROM_A_LINK, "workshop-notice", isAwaited),

@@ -3,6 +3,7 @@ import catalog from "built:catalog";
 import { effect } from "@preact/signals-core";
 import { chooseKind } from "../app/actions.js";
 import { spec } from "../app/document.js";
+import { linkRefused } from "../app/navigation.js";
 import { bindChoices, byId, element, onClick } from "./dom.js";
 import { toast } from "./handover.js";
 
@@ -24,7 +25,7 @@ export function mountPuzzles() {
     "kinds",
     () => kinds.map(({ tagline }) => ({ className: "kind", title: tagline })),
     (at) => [kinds[at].title, " ", element("small", {}, kinds[at].credit.judge)],
-    () => kinds.indexOf(spec.value),
+    () => (linkRefused.value ? -1 : kinds.indexOf(spec.value)),
     (at) => chooseKind(kinds[at]),
   );
   effect(() => {

@@ -5,6 +5,7 @@ import { finding } from "../app/checking.js";
 import { board, boards, doc, spec, unreadable } from "../app/document.js";
 import { endStroke, extendStroke, startStroke, tool } from "../app/drawing.js";
 import { playback } from "../app/layers.js";
+import { linkRefused } from "../app/navigation.js";
 import { moveTowards, press, steer } from "../app/playing.js";
 import { replay } from "../app/replay.js";
 import { listStatesIn, teaching } from "../app/searching.js";
@@ -107,7 +108,8 @@ export function mountStage() {
   effect(() => canvas.setAttribute("aria-busy", String(awaitingPainter.value)));
   bind("zoom-out", () => ({ disabled: !view.zoomedIn.value }));
   bind("zoom-fit", () => ({ disabled: !view.zoomedIn.value }));
-  bindText("goal", () => spec.value.rules[0]);
+  bindText("goal", () => (linkRefused.value ? "There is no puzzle to show." : spec.value.rules[0]));
+  bind(canvas, () => ({ hidden: linkRefused.value }));
   effect(() => {
     const { rows, columns, width, height } = view.geometry.value;
     canvas.setAttribute("aria-label", `${spec.value.title} board, ${rows} by ${columns}`);

@@ -19,6 +19,9 @@ from clockmaze.kinds import {base}
 class My{base}({base}):
     """{summary}"""
 
+    title = "My {title}"
+    judge_size = {size}  # Tests go up to this.
+
     def step(self, state, move):
 {fields}
         after = super().step(state, move)
@@ -42,6 +45,9 @@ def variant(kind: str) -> str:
     packed = f"A state is like {start}; self.player_cell(state) gives the player's cell."
     return VARIANT.format(
         base=rules.__name__,
+        title=chosen.spec.title,
+        # A judge's own size can be too much for the generic search.
+        size=tuple(chosen.spec.grid.starter),
         summary=chosen.spec.rules[0],
         fields=_comment(f"A state has {fields}." if fields else packed, 2),
         move=chosen.spec.letters[0],
