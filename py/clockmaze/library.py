@@ -76,9 +76,17 @@ def solve(
 
 @blaming_rules()
 def check_answer(text: Text, answer: str | int, kind: str | type[Rules] | None = None) -> Verdict:
-    """Whether `answer` is right for the puzzles in `text` and, if it is not, why."""
+    """Whether `answer` is right for the puzzles in `text` and, if it is not, why.
+
+    If a misreading of the rules gives that very answer, the message ends with "It could be ...".
+    """
+    from clockmaze.engine.naming import could_be
+
     puzzles, solutions = zip(*solve(text, kind).puzzles, strict=True)
-    return check([puzzle.board for puzzle in puzzles], solutions, str(answer))
+    boards = [puzzle.board for puzzle in puzzles]
+    verdict = check(boards, solutions, str(answer))
+    mistake = None if verdict.right else could_be(boards, solutions, str(answer))
+    return mistake.after(verdict) if mistake else verdict
 
 
 def share_link(text: Text, base: str = DEFAULT_BASE) -> str:

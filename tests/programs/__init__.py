@@ -7,7 +7,7 @@ import sys
 import traceback
 from pathlib import Path
 
-from clockmaze.kinds import KINDS
+from clockmaze.kinds import kind_named
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.runs import Job, Run, Settings
 
@@ -31,7 +31,7 @@ def _out_of_time(*_):
     raise TimeoutError
 
 
-def runner(text):
+def runner(text, seconds=MOST_SECONDS):
     """A function from an input to the `Run` of this source on it."""
     code = compile(text, "program.py", "exec")
 
@@ -39,7 +39,7 @@ def runner(text):
         out, err = io.StringIO(), io.StringIO()
         stdin, sys.stdin = sys.stdin, io.StringIO(given)
         signal.signal(signal.SIGVTALRM, _out_of_time)
-        signal.setitimer(signal.ITIMER_VIRTUAL, MOST_SECONDS)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
         try:
             with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
                 exec(code, {"__name__": "__main__"})
@@ -59,7 +59,7 @@ def stress(kind, run, earlier=(), *, diagnoses=False, **settings):
     """The report on `run`, and every job that it was given. Each job counts as 20 ms."""
     jobs = []
     settings = Settings(diagnoses=diagnoses, **settings)
-    campaign = Campaign(KINDS[kind], settings, earlier, lambda: len(jobs) * 0.02)
+    campaign = Campaign(kind_named(kind), settings, earlier, lambda: len(jobs) * 0.02)
     step = campaign.start()
     while isinstance(step, Job):
         jobs.append(step)

@@ -2,8 +2,7 @@
 
     PYTHONPATH=py python -m tests.programs.find_boards alice
 
-DECISIVE holds, for each misread rule in mistakes.py, a small board on which it gives a wrong
-answer. The others are found by annealing.
+The boards are found by annealing.
 """
 
 import math
@@ -26,25 +25,6 @@ from clockmaze.kinds.chain import trials as chain
 from clockmaze.kinds.chain.rules import BUTTONS
 from tests.programs import mistakes, runner, source
 
-MOST_TRIED = 10_000
-
-
-def decisive(kind, make):
-    spec, rng = KINDS[kind].spec, Rng(kind)
-    pool = [make(rng) for _ in range(MOST_TRIED)]
-    answers = [f"{solve_board(board).output}\n" for board in pool]
-    found = []
-    for name, edits in mistakes.RULES[kind].items():
-        run = runner(source(kind, edits))
-        shown = (
-            at for at, board in enumerate(pool) if run(spec.write(board)).stdout != answers[at]
-        )
-        # The rarer the mistake shows, the more boards it gets.
-        places = list(islice(shown, 3))
-        print(name, places, file=sys.stderr)
-        wanted = sum(not places or places[-1] > rarity for rarity in (0, 15, 150))
-        found += [(pool[at], name) for at in places[:wanted]]
-    return found
 
 
 def annealed(board, change, measure, rounds, heat, rng):
@@ -100,7 +80,6 @@ def heavy():
 
 def alice_bank():
     return {
-        "DECISIVE": decisive("alice", alice.small_board),
         "EXTREME": long_wins(),
         "HEAVY": heavy(),
     }
@@ -177,7 +156,7 @@ def chain_bank():
         scores = reactions.scores(board)
         score, steps, _ = reaction(board, scores.index(max(scores)))
         remarks.append((board, f"{score:,} turns in {steps:,} steps"))
-    return {"DECISIVE": decisive("chain", chain.small_door), "EXTREME": remarks}
+    return {"EXTREME": remarks}
 
 
 def write(kind, bank):

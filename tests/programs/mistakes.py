@@ -1,103 +1,9 @@
-"""Plausible wrong programs, each a few edits `(old, new, old, new, ...)` to a right one.
+"""Ordinary bugs, each a few edits `(old, new, old, new, ...)` to a right program.
 
-RULES misread a rule, and SLIPS are ordinary bugs; both can show on a small board. LIMITS only
-show on a large one.
+SLIPS can show on a small board, and LIMITS only on a large one. None misreads a rule: each kind
+lists its own misreadings.
 """
 
-ALICE_BLOCKED = "a in (mirror, knight)"
-MIRROR_BLOCKED = "b in (a, knight)"
-ON_EXITS = "a in exits and b in exits"
-CAUGHT = "k in (a, b)"
-KEY = "(a, b, k, w, h)"
-TURNS_ROUND = "(knight, (-way[0], -way[1]))"
-PICK_UP = "held | bit.get(a, 0)"
-
-
-def _avoids(who, symbols):
-    return f"{who}_floor = floor", f"{who}_floor = {{c for c in floor if at[c] not in {symbols!r}}}"
-
-
-ALICE_RULES = {
-    "alice-walks-onto-mirror": (ALICE_BLOCKED, "a == knight"),
-    "alice-walks-onto-knight": (ALICE_BLOCKED, "a == mirror"),
-    "alice-may-wait": ("in STEPS.values()", "in [*STEPS.values(), (0, 0)]"),
-    "blocked-alice-stays-put": (
-        f"{ALICE_BLOCKED}:\n                continue",
-        f"{ALICE_BLOCKED}:\n                a = alice",
-    ),
-    "alice-may-follow-mirror": (
-        ALICE_BLOCKED,
-        "a == knight or (a == mirror and (a[0] - dr, a[1] - dc) not in floor)",
-    ),
-    "pawns-swap": (ALICE_BLOCKED, "a == knight", MIRROR_BLOCKED, "b == knight"),
-    "mirror-walks-onto-alice": (MIRROR_BLOCKED, "b == knight"),
-    "mirror-walks-onto-knight": (MIRROR_BLOCKED, "b == a"),
-    "mirror-dies-on-knight": (MIRROR_BLOCKED, "b == a", CAUGHT, "k in (a, b) or b == knight"),
-    "mirror-sees-knight-ahead": (MIRROR_BLOCKED, "b in (a, k)"),
-    "mirror-avoids-both-knights": (MIRROR_BLOCKED, "b in (a, k, knight)"),
-    "mirror-moves-first": (
-        ALICE_BLOCKED,
-        f"{ALICE_BLOCKED} or a == (mirror[0] - dr, mirror[1] - dc)",
-    ),
-    "mirror-must-move": ("    b = mirror\n", "    continue\n"),
-    "mirror-flips-only-rows": ("mirror[1] - dc", "mirror[1] + dc"),
-    "mirror-passes-rooks": ("mirror_floor = floor", "mirror_floor = at"),
-    "mirror-collects": (
-        "            if a in exits",
-        "            h |= bit.get(b, 0)\n            if a in exits",
-    ),
-    "memories-block-mirror": _avoids("mirror", "M"),
-    "uncollected-memories-block-mirror": (
-        MIRROR_BLOCKED,
-        f"{MIRROR_BLOCKED} or bit.get(b, 0) & ~h",
-    ),
-    "mirror-rests-on-exit": (MIRROR_BLOCKED, f"{MIRROR_BLOCKED} or mirror in exits"),
-    "knight-start-blocks-alice": _avoids("alice", "K"),
-    "knight-start-blocks-mirror": _avoids("mirror", "K"),
-    "mirror-start-blocks-alice": _avoids("alice", "B"),
-    "alice-start-blocks-mirror": _avoids("mirror", "A"),
-    "memories-block-knight": _avoids("knight", "M"),
-    "exits-block-knight": _avoids("knight", "E"),
-    "knight-passes-rooks": ("knight_floor = floor", "knight_floor = at"),
-    "knight-turns-and-steps": (
-        TURNS_ROUND,
-        "(back if (back := (knight[0] - way[0], knight[1] - way[1])) in floor else knight, "
-        "(-way[0], -way[1]))",
-    ),
-    "knight-stops-at-wall": (TURNS_ROUND, "(knight, way)"),
-    "knight-moves-first": (
-        ALICE_BLOCKED,
-        "a in (mirror, k) or k in (alice, mirror)",
-        MIRROR_BLOCKED,
-        "b in (a, k)",
-    ),
-    "knight-spares-mirror": (CAUGHT, "k == a"),
-    "knight-spares-alice": (CAUGHT, "k == b"),
-    "knight-spares-resting-mirror": (CAUGHT, "k == a or k == b != mirror"),
-    "exits-are-safe": (CAUGHT, f"{CAUGHT} and k not in exits"),
-    "memories-are-safe": (CAUGHT, f"{CAUGHT} and k not in bit"),
-    "knight-before-exits": (ON_EXITS, f"{ON_EXITS} and k not in (a, b)"),
-    "knight-before-exits-for-mirror": (ON_EXITS, f"{ON_EXITS} and k != b"),
-    "early-exit-goes-on": ("continue  # too soon", "pass"),
-    "early-exit-ends-search": ("continue  # too soon", "return -1"),
-    "early-exit-of-alice-alone": (CAUGHT, f"{CAUGHT} or (a in exits and h != everything)"),
-    "exits-one-way-round": (ON_EXITS, "[a, b] == exits"),
-    "early-exit-one-way-round": ("continue  # too soon", "if a < b: continue"),
-    "memories-optional": ("h == everything", "True"),
-    "memory-toggles": (PICK_UP, "held ^ bit.get(a, 0)"),
-    "memories-in-order": (PICK_UP, "held | (bit.get(a, 0) if bit.get(a) == held + 1 else 0)"),
-    "seen-omits-knight": (KEY, "(a, b, w, h)"),
-    "seen-omits-mirror": (KEY, "(a, k, w, h)"),
-    "seen-counts-memories": (KEY, "(a, b, k, w, h.bit_count())"),
-    "seen-mixes-pawns": (KEY, "(min(a, b), max(a, b), k, w, h)"),
-    "seen-keeps-parity": (KEY, "(a, b, turns % 2, h)"),
-    "seen-assumes-full-lane": (KEY, "(a, b, turns % (2 * (height if way[0] else width)), h)"),
-    "seen-halves-the-beat": (KEY, "(a, b, turns % (height if way[0] else width), h)"),
-    "seen-strides-by-height": (KEY, "(a[0] * height + a[1], b[0] * height + b[1], k, w, h)"),
-    "seen-omits-fifth-memory": (KEY, "(a, b, k, w, h & 15)"),
-    "caught-ends-the-turn": ("continue  # caught", "break"),
-    "early-exit-ends-the-turn": ("continue  # too soon", "break"),
-}
 ALICE_SLIPS = {
     "depth-first": ("popleft()", "pop()"),
     "first-board-only": ("for word in words:", "for word in [next(words)]:"),
@@ -115,7 +21,6 @@ ALICE_SLIPS = {
         "sum(bit[r, c] for r, c in bit if floor & {(r + y, c + x) for y, x in STEPS.values()})",
     ),
     "one-turn-short": ("return turns + 1", "return turns"),
-    "zero-for-no-win": ("return -1", "return 0"),
     "room-for-four-memories": (
         "everything = (1 << len(bit)) - 1",
         "everything = [0, 1, 3, 7, 15][len(bit)]",
@@ -130,47 +35,8 @@ ALICE_LIMITS = {
     "room-for-100-boards": ("for word in words:", "for _, word in zip(range(100), words):"),
 }
 
-NEXT = "active = set(triggered)"
-TOUCHES = "other in angle and"
-BETTER = "score > best"
-CHAIN_RULES = {
-    "always-clockwise": ("spin = -spin", "spin = 1 if steps < 999 else active.clear()"),
-    "starts-anticlockwise": ("{start}, 1, 0", "{start}, -1, 0"),
-    "only-the-press-is-clockwise": ("spin = -spin", "spin = -1 if steps < 999 else active.clear()"),
-    "each-button-turns-once": (TOUCHES, f"{TOUCHES} angle[other] == door[other] and"),
-    "press-never-turns-again": (TOUCHES, f"{TOUCHES} other != start and"),
-    "no-triggering-back": (
-        "        triggered = []",
-        "        triggered, last, before = [], before if steps > 1 else (), active",
-        TOUCHES,
-        f"{TOUCHES} other not in last and",
-    ),
-    "double-trigger-counts-twice": (NEXT, f"{NEXT}; total += len(triggered) - len(active)"),
-    "double-trigger-turns-twice": (NEXT, "active = triggered if steps < 14 else []"),
-    "double-trigger-cancels": (NEXT, "active = {c for c in triggered if triggered.count(c) == 1}"),
-    "legs-of-the-untouched-door": (
-        "angle[other]) % 4",
-        "door[other]) % 4",
-        "while active:",
-        "while active and steps < 99:",
-    ),
-    "first-leg-only": ("triggered.append(other)", "triggered.append(other); break"),
-    "full-circle-rests": (TOUCHES, f"{TOUCHES} (steps < 7 or angle[other] != door[other]) and"),
-    "ties-go-to-the-last": (BETTER, "score >= best"),
-    "ties-by-columns": (
-        "for cell in door:",
-        "for cell in sorted(door, key=lambda cell: cell[::-1]):",
-    ),
-    "ties-go-to-the-rightmost": (BETTER, f"{BETTER} or (score == best and cell[0] == winner[0])"),
-    "ties-compared-as-text": ("for cell in door:", "for cell in sorted(door, key=str):"),
-    "last-button-skipped": ("for cell in door:", "for cell in list(door)[:-1]:"),
-    "gives-up-after-area-steps": ("while active:", "while active and steps < len(door):"),
-}
 CHAIN_SLIPS = {
     "door-not-reset": ("dict(door)", "door"),
-    "press-not-counted": ("print(best)", "print(best - 1)"),
-    "counts-steps": ("return total", "return steps"),
-    "column-first": ("print(*winner)", "print(*winner[::-1])"),
     "one-line": ("print(*winner)", "print(*winner, end=' ')"),
     "strips-lines": ("[input() for", "[input().strip().ljust(5 * width) for"),
     "skips-blank-lines": (
@@ -198,19 +64,8 @@ FIXED_READ = ("sys.stdin.read().splitlines()", "[input() for _ in range(39)]")
 FIXED_GOAL = ("(height - 2, width - 2)", "(37, 77)")
 # With no goal in reach, it prints the route to the last chamber that it found.
 FIXED_GOAL_QUIETLY = (*FIXED_GOAL, 'return "-1"', "return route")
-NEVER_NORTH = ('"N": (-1, 0), ', "")
-CATACOMBS_RULES = {
-    "doors-never-change": (IS_OPEN, 'door == "."'),
-    "doors-start-reversed": ('".|"', '"|."'),
-    "doors-change-once": ("len(route) % 2", "min(len(route), 1)"),
-    "open-doors-stay-open": (IS_OPEN, f'(door == "." or {IS_OPEN})'),
-    "she-may-wait": (IS_OPEN, 'door != "#"'),
-    "only-side-doors-change": ("len(route) % 2", "len(route) % 2 if dc else 0"),
-    "frame-is-a-closed-door": (IS_OPEN, '(door == ".") == (len(route) % 2 == 0)'),
-    "never-north": NEVER_NORTH,
-    "never-west": ('"W": (0, -1), ', ""),
-}
 CATACOMBS_SLIPS = {
+    "frame-is-a-closed-door": (IS_OPEN, '(door == ".") == (len(route) % 2 == 0)'),
     "depth-first": ("popleft()", "pop()"),
     "greedy": (
         "queue.popleft()",
@@ -232,6 +87,55 @@ CATACOMBS_LIMITS = {
     "room-for-700-moves": ("return route", "return route[:700]"),
 }
 
-RULES = {"alice": ALICE_RULES, "chain": CHAIN_RULES, "catacombs": CATACOMBS_RULES}
+ESCAPE_SLIPS = {
+    "monsters": {
+        "no-monsters": ("spread(monsters)", "spread([monsters[0], *monsters[1:]])"),
+        "searches-share-a-seen-set": (
+            *("spread(monsters)", "for each in monsters:\n    spread([each])"),
+            *("danger[y][x] > danger[r][c] + 1", "danger[y][x] == INF"),
+        ),
+        "sides-mixed-up": ("c in (0, m - 1)", "c in (0, n - 1)"),
+        "no-exit-on-the-left": ("c in (0, m - 1)", "c == m - 1"),
+        "up-and-down-swapped": ('"D": (1, 0), "U"', '"U": (1, 0), "D"'),
+        "empty-path-is-no": ("if path is None", "if not path"),
+        "depth-first": ("r, c, time = queue.popleft()", "r, c, time = queue.pop()"),
+        "monsters-wrap-round": ("0 <= y < n and 0 <= x < m", "-n <= y < n and -m <= x < m"),
+        "one-row": ("rows = words[2:]", "rows = words[2:]\nm = len(rows[1])"),
+    },
+    "fire": {
+        "needs-a-fire": ("fires + joe", "[fires[0], *fires[1:], *joe]"),
+        "queue-left-over": ("    queue.clear()\n", ""),
+        "seen-left-over": ("    seen.clear()\n", ""),
+        "one-maze": ("range(int(next(words)))", "range(min(1, int(next(words))))"),
+        "minus-one": ('"IMPOSSIBLE"', "-1"),
+        "sides-swapped": ("0 <= y < n and 0 <= x < m", "0 <= y < m and 0 <= x < n"),
+        "fire-ends-the-search": (
+            'if who == "J":\n',
+            'if who == "F":\n                    return "IMPOSSIBLE"\n                else:\n',
+        ),
+    },
+}
+BLIZZARDS_SLIPS = {
+    "one-minute-over": ("    return t\n", "    return t + 1\n"),
+    "last-step-left-out": ("while goal not in", "while (abs(goal[0]) - 1, goal[1]) not in"),
+    "legs-counted-twice": ("print(again)", "print(there + back + again)"),
+    "third-leg-forgotten": ("print(again)", "print(back)"),
+    "walks-round-the-wall": ("0 <= r < high and", "-1 <= r <= high and"),
+    "width-for-height": ("% high + 1]", "% wide + 1]"),
+}
+MINOTAUR_SLIPS = {
+    "three-steps": ("range(2)", "range(3)"),
+    "hunts-the-old-chamber": ("hunt(beast, hero)", "hunt(beast, (r, c))"),
+    "passes-walls": (' and rows[r + dr][c + dc] == " "', ""),
+    "never-caught": ("beast != hero and ", ""),
+    "depth-first": ("popleft()", "pop()"),
+}
+KEYS_SLIPS = {
+    "doors-never-open": ("symbol.lower() not in ring", "True"),
+    "doors-always-open": ("symbol.lower() not in ring", "False"),
+    "any-key-will-do": ("symbol.lower() not in ring", "not ring"),
+    "one-key-at-a-time": ("held | {symbol}", "frozenset(symbol)"),
+}
+
 SLIPS = {"alice": ALICE_SLIPS, "chain": CHAIN_SLIPS, "catacombs": CATACOMBS_SLIPS}
 LIMITS = {"alice": ALICE_LIMITS, "chain": CHAIN_LIMITS, "catacombs": CATACOMBS_LIMITS}

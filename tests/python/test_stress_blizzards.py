@@ -12,7 +12,7 @@ from clockmaze.kinds import KINDS
 from clockmaze.kinds.blizzards.solver import fastest_legs
 from clockmaze.stress.runs import Run
 from tests import baseline
-from tests.programs import runner, source, stress
+from tests.programs import mistakes, runner, source, stress
 
 KIND = KINDS["blizzards"]
 WIDE, TALL = (27, 122), (37, 102)
@@ -249,17 +249,9 @@ def test_each_misreading_is_caught_and_shrunk(misreading):
     assert_caught_and_shrunk(lambda text: Run("ok", misreading.solve(board_in(text)).output))
 
 
-SLIPS = {
-    "one-minute-over": ("    return t\n", "    return t + 1\n"),
-    "last-step-left-out": ("while goal not in", "while (abs(goal[0]) - 1, goal[1]) not in"),
-    "legs-counted-twice": ("print(again)", "print(there + back + again)"),
-    "third-leg-forgotten": ("print(again)", "print(back)"),
-    "walks-round-the-wall": ("0 <= r < high and", "-1 <= r <= high and"),
-    "width-for-height": ("% high + 1]", "% wide + 1]"),
-}
 
 
-@pytest.mark.parametrize("edits", SLIPS.values(), ids=SLIPS)
+@pytest.mark.parametrize("edits", mistakes.BLIZZARDS_SLIPS.values(), ids=mistakes.BLIZZARDS_SLIPS)
 def test_a_slip_is_caught_and_shrunk(edits):
     labelled = ("print(there)", "print('Part 1:', there, end='\\nPart 2: ')")
     assert_caught_and_shrunk(runner(source("blizzards", edits + labelled)))

@@ -12,10 +12,10 @@ from clockmaze.stress.campaign import REPEATS
 from clockmaze.stress.runs import Run
 from clockmaze.stress.suite import numbered_files
 from tests import baseline
-from tests.programs import mistakes, runner, source, stress
+from tests.programs import planted, runner, source, stress
 from tests.toys import Ice
 
-LAST_TIE = runner(source("chain", mistakes.CHAIN_RULES["ties-go-to-the-last"]))
+LAST_TIE = runner(source("chain", planted.CHAIN["TiesGoToTheLast"]))
 
 
 def right(text):

@@ -14,7 +14,7 @@ import clockmaze
 from clockmaze.cli import main
 from clockmaze.cli.stress.process import run_command
 from tests import baseline
-from tests.programs import mistakes, source
+from tests.programs import planted, source
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals and named pipes")
 
@@ -136,7 +136,7 @@ def test_a_right_program_exits_with_0(capsys, tmp_path):
 
 def test_a_failure_is_shown_saved_and_linked(capsys, tmp_path):
     saved = tmp_path / "failure.in"
-    code = source("chain", mistakes.CHAIN_SLIPS["press-not-counted"])
+    code = source("chain", planted.CHAIN["PressNotCounted"])
     code += r"import sys; sys.stderr.write('\x1b[2Jdebug')"
     options = ["--save", str(saved), "--base", "http://localhost/maze/"]
     assert main(["stress", "chain", *options, "--", *python(code)]) == 1

@@ -11,7 +11,7 @@ from clockmaze.kinds import KINDS
 from clockmaze.stress.runs import MOST_OUTPUT, Run
 from clockmaze.text.reading import read
 from tests import baseline
-from tests.programs import runner, source, stress
+from tests.programs import mistakes, runner, source, stress
 
 SMALL = 42
 AT_EDGE = "if r in (0, n - 1) or c in (0, m - 1):"
@@ -29,51 +29,8 @@ FARTHEST_EXIT = (
     *("    return None", "    return end and best"),
 )
 
+WRONG = mistakes.ESCAPE_SLIPS
 # Each is a few edits `(old, new, old, new, ...)` to a right program.
-WRONG = {
-    "monsters": {
-        "tie-is-safe": ("time + 1 < danger", "time + 1 <= danger"),
-        "no-monsters": ("spread(monsters)", "spread([monsters[0], *monsters[1:]])"),
-        "first-monster-only": ("spread(monsters)", "spread(monsters[:1])"),
-        "unreached-is-minus-one": ("time + 1 < danger[y][x]", "time + 1 < danger[y][x] % INF"),
-        "searches-share-a-seen-set": (
-            *("spread(monsters)", "for each in monsters:\n    spread([each])"),
-            *("danger[y][x] > danger[r][c] + 1", "danger[y][x] == INF"),
-        ),
-        "start-is-no-exit": (AT_EDGE, "if time and (r in (0, n - 1) or c in (0, m - 1)):"),
-        "sides-mixed-up": ("c in (0, m - 1)", "c in (0, n - 1)"),
-        "no-exit-on-the-left": ("c in (0, m - 1)", "c == m - 1"),
-        "path-backwards": ("reversed(path)", "path"),
-        "up-and-down-swapped": ('"D": (1, 0), "U"', '"U": (1, 0), "D"'),
-        "counts-cells": ("{len(path)}", "{len(path) + 1}"),
-        "empty-path-is-no": ("if path is None", "if not path"),
-        "depth-first": ("r, c, time = queue.popleft()", "r, c, time = queue.pop()"),
-        "monsters-wrap-round": ("0 <= y < n and 0 <= x < m", "-n <= y < n and -m <= x < m"),
-        "one-row": ("rows = words[2:]", "rows = words[2:]\nm = len(rows[1])"),
-    },
-    "fire": {
-        "joe-moves-first": ("fires + joe", "joe + fires"),
-        "one-fire": ("fires + joe", "fires[:1] + joe"),
-        "last-fire": ("fires + joe", "fires[-1:] + joe"),
-        "needs-a-fire": ("fires + joe", "[fires[0], *fires[1:], *joe]"),
-        "no-step-off": ("return time + 1", "return time"),
-        "queue-left-over": ("    queue.clear()\n", ""),
-        "seen-left-over": ("    seen.clear()\n", ""),
-        "one-maze": ("range(int(next(words)))", "range(min(1, int(next(words))))"),
-        "minus-one": ('"IMPOSSIBLE"', "-1"),
-        "sides-swapped": ("0 <= y < n and 0 <= x < m", "0 <= y < m and 0 <= x < n"),
-        "fire-ends-the-search": (
-            'if who == "J":\n',
-            'if who == "F":\n                    return "IMPOSSIBLE"\n                else:\n',
-        ),
-        "fire-crosses-walls": ('rows[y][x] != "#"', '(rows[y][x] != "#" or who == "F")'),
-        "start-is-no-exit": ('if who == "J":', 'if who == "J" and time:'),
-        "diagonals": (
-            "in STEPS:",
-            'in STEPS + [(1, 1), (-1, -1), (1, -1), (-1, 1)] * (who == "F"):',
-        ),
-    },
-}
 RIGHT = {
     "monsters": {
         "two-searches": (),

@@ -8,7 +8,7 @@ from clockmaze import solve
 from clockmaze.kinds import KINDS
 from clockmaze.stress.runs import Run
 from tests import baseline
-from tests.programs import mistakes, runner, source, stress
+from tests.programs import mistakes, planted, runner, source, stress
 
 SMALL = {"alice": 20, "chain": 12, "catacombs": 30}
 FIXED_SIZES = [mistakes.FIXED_READ, mistakes.FIXED_GOAL, mistakes.FIXED_GOAL_QUIETLY]
@@ -67,7 +67,7 @@ def assert_shows_a_failure(kind, run, report):
     assert again.status == "crash" or again.stdout != report.evidence.expected + "\n"
 
 
-@pytest.mark.parametrize(("kind", "edits"), listing(mistakes.RULES, mistakes.SLIPS))
+@pytest.mark.parametrize(("kind", "edits"), listing(mistakes.SLIPS))
 def test_a_mistake_is_shown_on_a_small_board(kind, edits):
     run = runner(source(kind, edits))
     report, jobs = stress(kind, run)
@@ -104,7 +104,7 @@ def test_only_a_quick_program_gets_the_heavy_inputs(seconds, more):
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_program_that_the_mistakes_are_made_in_is_right(kind):
     report, _ = stress(kind, runner(source(kind)), cases=25)
-    assert report.headline == "Passed 25 of 25 tests."
+    assert report.headline.startswith("Passed 25 of 25 tests")
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_a_right_program_passes(edits):
 
 def test_leaving_the_knights_facing_out_of_the_state_is_right():
     # Alice's colour gives the turn's parity, which with the knight's cell gives his facing.
-    report, _ = stress("alice", runner(source("alice", (mistakes.KEY, "(a, b, k, h)"))), cases=12)
+    report, _ = stress("alice", runner(source("alice", (planted.KEY, "(a, b, k, h)"))), cases=12)
     assert report.result == "passed"
 
 
@@ -146,9 +146,9 @@ def test_assuming_the_judges_size_passes_with_a_note(assumption):
 
 
 @pytest.mark.parametrize("assumption", FIXED_SIZES)
-@pytest.mark.parametrize("name", ["never-north", "depth-first", "doors-start-reversed"])
+@pytest.mark.parametrize("name", ["NeverNorth", "depth-first", "DoorsStartReversed"])
 def test_shrinking_shows_the_mistake_and_not_the_assumed_size(assumption, name):
-    edits = (mistakes.CATACOMBS_RULES | mistakes.CATACOMBS_SLIPS)[name]
+    edits = (planted.CATACOMBS | mistakes.CATACOMBS_SLIPS)[name]
     run = runner(source("catacombs", assumption + edits))
     report, _ = stress("catacombs", run, shrink_budget=6)
     assert_shows_a_failure("catacombs", run, report)

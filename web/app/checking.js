@@ -18,6 +18,10 @@ export const verdict = ask("check", () => {
     ? checking(failure.value.output)
     : null;
 }).result;
+/** What a wrong answer could come from. It follows the verdict, which never waits for it. */
+export const couldBe = ask("suspect", () =>
+  tab.value === "check" && verdict.value?.right === false ? checking(answerToCheck.value) : null,
+).result;
 export const finding = computed(() => verdict.value?.findings[index.value] ?? null);
 
 const given = computed(() => {

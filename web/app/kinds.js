@@ -1,11 +1,11 @@
 // A kind's painter and examples, which are loaded when they are first needed.
 /** @import { Painter } from "../board/scene.js" */
-/** @import { Example, Spec } from "../model/types.js" */
+/** @import { Example, Illustrated, Spec } from "../model/types.js" */
 import catalog from "built:catalog";
 import { signal } from "@preact/signals-core";
 import { loadPainter } from "../kinds/index.js";
 
-/** @typedef {{painter: Painter, poster: Example}} Artwork */
+/** @typedef {{painter: Painter, drawn: Illustrated, poster: Example}} Artwork */
 
 /** @type {import("@preact/signals-core").Signal<ReadonlyMap<Spec, Artwork>>} */
 export const artworks = signal(new Map());
@@ -41,9 +41,9 @@ export const artworkOf = once(async (kind) => {
     loadPainter(catalog.kinds.find(({ name }) => name === kind.paintedAs)?.name ?? kind.name),
     fetched(kind.pictures),
   ]);
-  const painter =
-    typeof entry === "function" ? entry({ ...kind, ...pictures }, catalog.style) : entry;
-  const artwork = { painter, poster: pictures.poster };
+  const drawn = { ...kind, ...pictures };
+  const painter = typeof entry === "function" ? entry(drawn, catalog.style) : entry;
+  const artwork = { painter, drawn, poster: pictures.poster };
   artworks.value = new Map(artworks.peek()).set(kind, artwork);
   return artwork;
 });

@@ -1,4 +1,4 @@
-/** @import { Board, Diagnosis, Hint, Moment, Option, Overlay, OwnRules, Pictures, PieceWindow, Problem, Reading, Replay, Search, SearchView, Solution, Spec, StateRow, Verdict } from "../model/types.js" */
+/** @import { Board, Diagnosis, Hint, Misreading, Moment, Option, Overlay, OwnRules, Pictures, PieceWindow, Problem, Reading, Replay, Search, SearchView, Solution, Spec, StateRow, Verdict } from "../model/types.js" */
 
 /**
  * Each request of py/clockmaze/page/bridge.py: its arguments, then its result.
@@ -11,6 +11,7 @@
  *   options: [{board: Board, moves: string}, Option[]],
  *   hint: [{board: Board, moves: string}, Hint],
  *   check: [{boards: Board[], answer: string}, Verdict],
+ *   suspect: [{boards: Board[], answer: string}, Misreading | null],
  *   overlay: [{board: Board, label: string}, Overlay],
  *   search: [{board: Board, forgotten: number, stepwise: boolean}, Search],
  *   states: [{board: Board, frame: number} & SearchView, Moment],

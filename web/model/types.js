@@ -93,6 +93,9 @@
 /** @typedef {{message: string, move: string | null, lostAt: number | null}} Hint */
 /** @typedef {{right: boolean, reason: string, moves: string, turn: number, cell: number}} Finding */
 /** @typedef {{right: boolean, message: string, findings: Finding[]}} Verdict */
+/** @typedef {{title: string, turn: number, cell: number, caption: string, replay: Replay, window: PieceWindow, scenery: number[]}} Version */
+/** @typedef {{summary: string, board: Board, versions: Version[], needsCast: boolean}} Parting */
+/** @typedef {{sentence: string, parting: Parting | null}} Misreading One that fits someone's answers. */
 /** @typedef {{legend: string, heat: number[], shaded: number[], crossed: number[], arrows: number[]}} Overlay */
 /** @typedef {{message: string, overlay: Overlay, edits: Edit[], offer: string}} Diagnosis */
 

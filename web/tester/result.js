@@ -2,11 +2,12 @@
 /** @import { ReadonlySignal } from "@preact/signals-core" */
 /** @import { Language } from "./languages/types.js" */
 /** @import { Failure, Findings, Progress } from "./stress.js" */
-import { effect } from "@preact/signals-core";
+import { computed, effect } from "@preact/signals-core";
 import { showFailure } from "../app/actions.js";
 import { pageAddress } from "../app/sharing.js";
 import { button, byId, element } from "../ui/dom.js";
 import { copy } from "../ui/handover.js";
+import { partingView } from "../ui/parting.js";
 import { code } from "./at-home.js";
 
 const INVITATION =
@@ -100,7 +101,9 @@ export function resultView({ progress, findings, stale, language, command, goTo 
   const label = element("span", {});
   const meter = element("div", { className: "tester-meter" }, label, bar);
   const details = element("div", { className: "tester-details" });
-  const node = element("div", { className: "tester-result" }, output, invitation, meter, details);
+  const parting = partingView(computed(() => findings.value?.failure?.mistake?.parting));
+  const parts = [output, invitation, meter, parting, details];
+  const node = element("div", { className: "tester-result" }, ...parts);
 
   effect(() => {
     const { runner, title } = language.value;
@@ -140,10 +143,15 @@ function cause({ reason, line, failure }) {
 function summary(findings, stale) {
   const { headline, result } = findings;
   const because = cause(findings);
+  const mistake = findings.failure?.mistake?.sentence;
   // The failure is still of use while its cause is being mended. A pass is not.
-  const before = result === "passed" ? "" : `Before that: ${headline} ${because}`;
+  const before = result === "passed" ? "" : `Before that: ${headline} ${mistake ?? because}`;
   const [first, second] = stale ? [STALE, before] : [headline, because];
-  return [element("strong", {}, first), ...(second ? [" ", element("span", {}, second)] : [])];
+  return [
+    element("strong", {}, first),
+    ...(mistake && !stale ? [" ", element("span", { className: "tester-mistake" }, mistake)] : []),
+    ...(second ? [" ", element("span", {}, second)] : []),
+  ];
 }
 
 /** @type {(findings: Findings, goTo: (line: number) => void) => HTMLElement[]} */

@@ -1,6 +1,7 @@
 // Carries inputs from Python's stress run to a language's runner, and outcomes back.
 // py/clockmaze/page/tester.py describes the requests.
 /** @import { CompileError, Language, Prepared, PrepareOptions, Runner } from "./languages/types.js" */
+/** @import { Misreading } from "../model/types.js" */
 import { effect } from "@preact/signals-core";
 import { Cancelled, Mistake } from "../engine/calls.js";
 import { Engine, sandboxed } from "../engine/engine.js";
@@ -13,7 +14,7 @@ const OF_THE_RUN = ["start", "report", "stop"];
 /** @typedef {{kind: string, seed: number, timeLimit: number, earlier: string[]}} Plan */
 /** @typedef {{label: string, progress?: number, timeLimit?: number}} Progress */
 /** @typedef {Progress & {done: false, input: string, timeLimit: number, outputLimit: number}} Job */
-/** @typedef {Record<"input" | "original" | "expected" | "actual" | "answer" | "visible" | "explanation" | "stderr" | "size", string> & {fragment: string | null}} Failure */
+/** @typedef {Record<"input" | "original" | "expected" | "actual" | "answer" | "visible" | "explanation" | "stderr" | "size", string> & {fragment: string | null, mistake?: Misreading | null}} Failure */
 /** @typedef {{result: "passed" | "failed" | "inconclusive", verdict?: string, headline: string, notes: string[], failure: Failure | null, line?: number | null, compileError?: string}} Report */
 /** @typedef {Job | (Report & {done: true})} Step */
 /** @typedef {Report & {reason?: string, errors?: CompileError[]}} Findings `reason` is the runner's word on a bad ending. */

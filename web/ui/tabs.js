@@ -1,7 +1,7 @@
 // The tabs, and the two small panels: Solve and Check.
 /** @import { Tab } from "../model/types.js" */
 import { computed, effect } from "@preact/signals-core";
-import { answerToCheck, verdict } from "../app/checking.js";
+import { answerToCheck, couldBe, verdict } from "../app/checking.js";
 import { spec, unanswerable } from "../app/document.js";
 import { layer, layers } from "../app/layers.js";
 import { teaching } from "../app/searching.js";
@@ -86,7 +86,7 @@ function mountCheckPanel() {
   bind("verdict", () => ({
     textContent: unanswerable.value
       ? sentence(`Nothing can be checked yet: ${unanswerable.value}`)
-      : (verdict.value?.message ?? ""),
+      : [verdict.value?.message, couldBe.value?.sentence].filter(Boolean).join(" "),
     className: unanswerable.value ? "muted" : verdict.value?.right ? "good" : "bad",
   }));
   effect(() => {
@@ -104,6 +104,13 @@ function mountCheckPanel() {
       ),
     );
     byId("findings").replaceChildren(...items);
+  });
+  const parting = computed(() => couldBe.value?.parting);
+  parting.subscribe(async (found) => {
+    // The sentence stands by itself if the pictures cannot be loaded.
+    const pictures = found && (await import("./parting.js").catch(() => null));
+    const holder = byId("could-be");
+    if (pictures && !holder.firstChild) holder.append(pictures.partingView(parting));
   });
 }
 

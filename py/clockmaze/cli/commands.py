@@ -132,6 +132,10 @@ def solve_command(arguments: Namespace) -> int:
 
 
 def check_command(arguments: Namespace) -> int:
+    # Solving does not pay for these imports.
+    from clockmaze.cli.parting import both_versions
+    from clockmaze.engine.naming import could_be
+
     answer = arguments.answer
     if answer is None:
         if arguments.answer_file == arguments.file == "-":
@@ -140,11 +144,17 @@ def check_command(arguments: Namespace) -> int:
         answer = contents if isinstance(contents, str) else decode(contents)
     puzzles = _solved(arguments.file, arguments.kind).puzzles
     boards = [solved.puzzle.board for solved in puzzles]
-    verdict = check(boards, [solved.solution for solved in puzzles], answer)
+    solutions = [solved.solution for solved in puzzles]
+    verdict = check(boards, solutions, answer)
+    mistake = None if verdict.right else could_be(boards, solutions, answer)
+    verdict = mistake.after(verdict) if mistake else verdict
     lines = [verdict.message]
     wrong = [(number, found) for number, found in enumerate(verdict.findings, 1) if not found.right]
     lines += [f"Board {number}: {found.reason}" for number, found in wrong[1:]]
-    _emit(arguments, "\n".join(lines), plain(verdict))
+    if mistake and mistake.parting:
+        lines += ["", both_versions(boards[mistake.board], mistake.parting)]
+    diagnosis = mistake.sentence if mistake else None
+    _emit(arguments, "\n".join(lines), {**plain(verdict), "diagnosis": diagnosis})
     return 0 if verdict.right else 1
 
 

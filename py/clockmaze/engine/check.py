@@ -31,6 +31,7 @@ def _is_in_small_letters(board: Board, answer: str) -> bool:
 
 def share_out(answer: str, solutions: Sequence[Solution]) -> tuple[list[str], list[str]]:
     """Each board's part of the answer, and whatever is left over."""
+    answer = answer.removeprefix("\ufeff").replace("\u2212", "-")
     if len(solutions) == 1:
         return [answer.strip()], []
     pieces = [line.strip() for line in answer.splitlines() if line.strip()]
@@ -60,7 +61,7 @@ def _summary(findings: Sequence[Finding], solutions: Sequence[Solution]) -> str:
 
 def check(boards: Sequence[Board], solutions: Sequence[Solution], answer: str) -> Verdict:
     """Judge a program's output, forgiving spacing and letter case."""
-    parts, surplus = share_out(answer.removeprefix("\ufeff").replace("\u2212", "-"), solutions)
+    parts, surplus = share_out(answer, solutions)
     findings = tuple(map(_check_board, boards, parts, solutions))
     right = not surplus and all(finding.right for finding in findings)
     message = _summary(findings, solutions)

@@ -39,6 +39,10 @@ class Judge(Part):
         """Whether an output comes to the same as this solution, however it is spaced."""
         return printed.split() == solution.output.split() or self.accepts(board, printed, solution)
 
+    def gives_up(self, printed: str, solution: Solution) -> bool:
+        """Whether an output may be a program's own way to say that, as here, there is no win."""
+        return solution.moves is None and not self.recognise(printed.strip())
+
     def portions(self, solution: Solution) -> list[str]:
         """Each piece of the answer that a program may print without the rest."""
         return [solution.output]

@@ -53,6 +53,8 @@ class Misreading:
         self.sentence = words[0].lower() + words[1:]
         # The mistake alone, without what is right.
         self.phrase = re.split(r"\.(?: (?=[A-Z])|$)", self.sentence)[0]
+        # Check asks about the same board for each answer that is typed.
+        self.solve = lru_cache(maxsize=64)(self._solve)
         self._work_on = lru_cache(maxsize=4)(self._remembering)
 
     @cached_property
@@ -73,7 +75,7 @@ class Misreading:
         """The board as one of this misreading's kind."""
         return board._replace(kind=self.kind.name)
 
-    def solve(
+    def _solve(
         self, board: Board, style: Style | None = None, most_states: int = MOST_STATES
     ) -> Solution:
         """The answer of a program that has this mistake and no other.

@@ -7,6 +7,7 @@ from clockmaze.core.board import Board
 from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import kind_of
 from clockmaze.core.results import Progress, Solution, no_progress
+from clockmaze.engine.check import Verdict
 from clockmaze.engine.parting import Parting, parting
 from clockmaze.engine.replay import is_pressed
 from clockmaze.engine.search import search_of
@@ -26,6 +27,9 @@ class Mistake(NamedTuple):
     board: int
     # Both versions of that board, if one misreading fits and it changes how the game goes.
     parting: Parting | None
+
+    def after(self, verdict: Verdict) -> Verdict:
+        return verdict._replace(message=f"{verdict.message} {self.sentence}")
 
 
 def _mistake(

@@ -60,7 +60,8 @@ def parting(
     best = solve_board(board).moves
     try:
         believed = misreading.solve(board, style).moves
-        own = kind_of(board).judge.route_in(printed or "")
+        # A route may come after other words, such as its length.
+        own = kind_of(board).judge.route_in("".join((printed or "").split()[-1:]))
         candidates = [route for route in (believed and own, believed, best) if route]
         partings = (_first_difference(misreading, board, route) for route in candidates)
         found = next(filter(None, partings), None)

@@ -28,6 +28,8 @@ _TOKEN = re.compile(
 )
 _WHOLE = re.compile(r"(-?[0-9]{1,30})(?:\.0)?")
 _WORTH_READING = re.compile("[0-9]|part|star", re.IGNORECASE)
+# Programs print such a number, or none above 0, when their search finds nothing.
+LEAST_INFINITY = 9999
 ANSWER_WORDS = {"answer", "ans", "result", "solution"}
 # These say nothing of the number after them. Rust prints Some(18) and Ok(18).
 _FILLERS = {"is", "was", "the", "some", "ok"}
@@ -108,6 +110,17 @@ class PartsJudge(Judge):
         answers = answers_of(solution)
         given = parts_in(printed, answers)
         return bool(given) and all(each.value == answers[part] for part, each in given.items())
+
+    def gives_up(self, printed: str, solution: Solution) -> bool:
+        answers = answers_of(solution)
+        given = parts_in(printed, answers)
+        for part, each in sorted(given.items()):
+            # What follows a part with no answer is built on nothing.
+            if answers[part] < 0:
+                return not 0 < each.value < LEAST_INFINITY
+            if each.value != answers[part]:
+                return False
+        return solution.moves is None and not given
 
     def portions(self, solution: Solution) -> list[str]:
         return [labelled({part: answer}) for part, answer in enumerate(answers_of(solution))]

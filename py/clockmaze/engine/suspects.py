@@ -84,10 +84,9 @@ class Suspect:
         if printed is not None and self.misreading.allows(board, solution, printed):
             return True
         # Where the judge promises a win, no program is told what to print without one.
-        if self._always_won and solution.moves is None:
+        if self._always_won and self.misreading.kind.judge.gives_up(printed or "", solution):
             self._excused.add(answer)
-            judge = self.misreading.kind.judge
-            return not right and (printed is None or not judge.recognise(printed.strip()))
+            return not right
         return False
 
 

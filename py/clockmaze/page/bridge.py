@@ -120,6 +120,15 @@ class Requests:
     def check(self, boards: Sequence[Board], answer: str) -> Any:
         return plain(check.check(boards, [self._solution(board) for board in boards], answer))
 
+    def suspect(self, boards: Sequence[Board], answer: str) -> Any:
+        """What a wrong answer could come from. It takes longer than the verdict."""
+        from clockmaze.engine.naming import could_be
+        from clockmaze.page.mistakes import illustrated
+
+        solutions = [self._solution(board) for board in boards]
+        mistake = could_be(boards, solutions, answer, self.progress)
+        return mistake and illustrated(mistake, boards)
+
     def overlay(self, board: Board, label: str) -> Any:
         return plain(kind_of(board).explain.overlays()[label](board, self._solution(board)))
 

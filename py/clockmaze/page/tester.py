@@ -13,6 +13,7 @@ from typing import Any
 from clockmaze.core.errors import InputError
 from clockmaze.core.kind import Kind, kind_named
 from clockmaze.core.serialize import plain
+from clockmaze.page.mistakes import illustrated
 from clockmaze.stress.batch import Batch
 from clockmaze.stress.campaign import Campaign
 from clockmaze.stress.report import Report
@@ -47,7 +48,7 @@ class Desk:
         return _reply(self._current().tell(Run(*values, **fields)))
 
     def stop(self) -> Reply:
-        return final_report(self._current().stop())
+        return _final(self._current().stop())
 
     def _current(self) -> Campaign:
         if self._campaign is None:
@@ -55,9 +56,16 @@ class Desk:
         return self._campaign
 
 
+def _final(report: Report) -> Reply:
+    reply, evidence = final_report(report), report.evidence
+    if evidence and evidence.mistake:
+        reply["failure"]["mistake"] = illustrated(evidence.mistake, evidence.boards)
+    return reply
+
+
 def _reply(step: Job | Report) -> Reply:
     if isinstance(step, Report):
-        return final_report(step)
+        return _final(step)
     return {"done": False, **plain(step), "outputLimit": MOST_OUTPUT}
 
 
@@ -86,7 +94,7 @@ def batch(kind: str, seed: int = 1) -> Reply | None:
 
 
 def judge_batch(kind: str, output: str, seed: int = 1) -> Reply:
-    return final_report(_batch(kind_named(kind), seed).report(output))
+    return _final(_batch(kind_named(kind), seed).report(output))
 
 
 _DESK = Desk()

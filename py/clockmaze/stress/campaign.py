@@ -81,7 +81,9 @@ class Campaign:
         if run.status == "stopped":
             self._outcome = self._outcome._replace(interrupted=attempt)
             return self.stop()
-        self._attempts.append(attempt)
+        # Until it is known where a program prints its answers, they may be misread.
+        if not self._calibration or self._calibration.is_done:
+            self._attempts.append(attempt)
         return self._advance(attempt)
 
     def stop(self) -> Report:

@@ -8,6 +8,7 @@ from clockmaze.core.errors import GaveUpError
 from clockmaze.core.kind import Kind, kind_of
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.rng import Rng
+from clockmaze.engine.misreadings import MOST_STATES
 from clockmaze.engine.naming import Mistake, named
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.suspects import Answer, Suspects, answers_in
@@ -19,6 +20,8 @@ MOST_RECALLED, STATES_RECALLED = 60, 400
 # Seconds after which no more boards are looked for, and after which a slow program is let off.
 LOOKING_SECONDS, MOST_SECONDS = 2, 20
 MOST_LOOKED_UP = 12
+# Before a mistake is named, the program gets up to so many random boards, or seconds.
+MOST_CONFIRMING, CONFIRMING_SECONDS = 30, 1
 
 
 def _answers(attempt: Attempt) -> list[Answer]:
@@ -69,14 +72,24 @@ class Inquiry:
         suspects.hear(_recalled(self._kind, recalled), STATES_RECALLED, needed=False)
         for board in islice(self._doubtful(rng, has_telling=bool(telling)), MOST_LOOKED_UP):
             yield from self._ask((board,))
+        yield from self._confirm(rng)
         return named(suspects.left, self._failure.case.boards, wrong[0])
 
-    def _ask(self, boards: Boards) -> Script[None]:
+    def _confirm(self, rng: Rng) -> Script[None]:
+        """Boards that no suspect chose, which is where an unrelated bug gives itself away."""
+        until, wanted = self._clock() + CONFIRMING_SECONDS, len(self._asked) + MOST_CONFIRMING
+        for boards in () if self._fixed else self._kind.trials.small_inputs(rng):
+            is_enough = len(self._asked) >= wanted or self._clock() > until
+            if is_enough or not any(each.is_proven for each in self._suspects.left):
+                return
+            yield from self._ask(boards[:MOST_CONFIRMING], STATES_RECALLED)
+
+    def _ask(self, boards: Boards, most_states: int = MOST_STATES) -> Script[None]:
         self._asked.update(boards)
         answers = _answers((yield Ask(boards, self._patience)))
         if not answers or self._clock() - self._since > MOST_SECONDS:
             self._suspects.left.clear()
-        self._suspects.hear(_wrong_first(self._kind, answers), needed=False)
+        self._suspects.hear(_wrong_first(self._kind, answers), most_states, needed=False)
 
     def _doubtful(self, rng: Rng, *, has_telling: bool) -> Iterator[Board]:
         """New boards, for as long as those that are left are unproven or not told apart."""

@@ -1,7 +1,8 @@
 """Ways to misread how the blizzards and the walker move. See clockmaze/core/misreading.py."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property, reduce
+from itertools import product
 from math import lcm
 from typing import Any
 
@@ -9,10 +10,11 @@ from clockmaze.core.board import OPPOSITE, Board
 from clockmaze.core.grid import PAUSE, Cell, ahead
 from clockmaze.core.misreading import misreading
 from clockmaze.core.results import Route, Solution
+from clockmaze.core.rules import Piece
 from clockmaze.core.stops import Illegal, Lost
 from clockmaze.engine.forgetful import route_found
 from clockmaze.kinds.blizzards.judge import TripJudge, trip_solution
-from clockmaze.kinds.blizzards.rules import BLOWING, Blizzards, Trek
+from clockmaze.kinds.blizzards.rules import ARROWS, BLOWING, Blizzards, Trek
 
 Minute = Trek | Illegal | Lost
 
@@ -35,8 +37,16 @@ class LegByLeg(TripJudge):
 # The blizzards
 
 
+class _OtherWinds(Blizzards):
+    def pieces(self, state: Trek) -> Sequence[Piece]:
+        """Each blizzard where the misreading has it."""
+        cells = product(range(self.grid.height), range(self.grid.width))
+        winds = [(arrow, cell) for cell in cells for arrow in self.blizzards_in(cell, state.minute)]
+        return [("", state.walker), *sorted(winds, key=lambda wind: ARROWS.index(wind[0]))]
+
+
 @misreading
-class WrapsIntoWall(Blizzards):
+class WrapsIntoWall(_OtherWinds):
     """Blizzards that wrap round the whole map, walls and all. They should stay inside the walls."""
 
     @cached_property
@@ -82,7 +92,7 @@ class BlizzardsLag(Blizzards):
 
 
 @misreading
-class UpAndDownSwapped(Blizzards):
+class UpAndDownSwapped(_OtherWinds):
     """Blizzards for which ^ means the next row and v the one before. It is the other way round."""
 
     def blizzards_in(self, cell: Cell, minute: int) -> str:

@@ -1,0 +1,110 @@
+// The same game by the rules and by a misreading, side by side. Loaded on demand.
+/** @import { ReadonlySignal } from "@preact/signals-core" */
+/** @import { Painter } from "../board/scene.js" */
+/** @import { Board, Parting, Version } from "../model/types.js" */
+import catalog from "built:catalog";
+import { computed, effect, signal } from "@preact/signals-core";
+import { spec } from "../app/document.js";
+import { artworks } from "../app/kinds.js";
+import { fitted } from "../board/camera.js";
+import { defaultPainter } from "../board/default/painter.js";
+import { Geometry } from "../board/geometry.js";
+import { freshPen, paintScene } from "../board/paint.js";
+import { clamp } from "../model/grid.js";
+import { captionAt } from "../model/reel.js";
+import { lastTurnIn } from "../model/windows.js";
+import { element, sentence } from "./dom.js";
+import { palette } from "./look.js";
+
+const [WIDTH, LEAST_HEIGHT, MOST_HEIGHT] = [220, 90, 240];
+/** Pixels to a cell. A board that would get fewer is shown round the cell that matters. */
+const LEAST_SCALE = 16;
+
+/** @type {(board: Board, painter: Painter, cell: number) => Pick<Parameters<typeof paintScene>[3], "camera" | "view">} */
+function framing(board, painter, cell) {
+  const geometry = new Geometry(board, painter.edge);
+  const height = Math.round((WIDTH * geometry.height) / geometry.width);
+  const view = { width: WIDTH, height: clamp(height, LEAST_HEIGHT, MOST_HEIGHT) };
+  const whole = fitted(geometry, view);
+  if (whole.scale >= LEAST_SCALE || cell < 0) return { camera: whole, view };
+  const { x, y } = geometry.centre(cell);
+  const [left, top] = [view.width / 2 - x * LEAST_SCALE, view.height / 2 - y * LEAST_SCALE];
+  return { camera: { scale: LEAST_SCALE, x: left, y: top }, view };
+}
+
+/**
+ * One version, as it stands on a turn or else at its end.
+ * @type {(parting: Parting, version: Version, painter: Painter, turn: number) => HTMLElement}
+ */
+function figureOf({ board, versions }, version, painter, turn) {
+  const { replay, window, scenery, title } = version;
+  const position = Math.min(turn, version.turn);
+  // A move that is not allowed leaves its version a turn short, so only the last turn marks it.
+  const isEnd = turn >= Math.max(...versions.map((each) => each.turn));
+  const scene = {
+    board,
+    replay,
+    route: replay,
+    near: true,
+    scenery,
+    position,
+    cast: { board, window, position: clamp(position, window.first, lastTurnIn(window)) },
+    suggested: isEnd && version.cell >= 0 ? [version.cell] : [],
+  };
+  const focus = Math.max(...versions.map(({ cell }) => cell));
+  const ratio = Math.max(2, devicePixelRatio);
+  const shot = { ...framing(board, painter, focus), ratio, palette: palette.value };
+  const canvas = element("canvas", { ariaHidden: "true" });
+  paintScene(freshPen(canvas, shot), painter, scene, shot);
+  const caption = sentence(isEnd ? version.caption : captionAt(replay, position));
+  return element(
+    "figure",
+    {},
+    element("figcaption", {}, element("b", {}, title), " ", element("span", {}, caption)),
+    canvas,
+  );
+}
+
+/**
+ * It opens on the turn where the two part, and a slider goes back through those before.
+ * @param {ReadonlySignal<Parting | null | undefined>} shown
+ */
+export function partingView(shown) {
+  const summary = element("p");
+  const pair = element("div", { className: "parting-pair" });
+  const slider = element("input", { type: "range", ariaLabel: "Turn in both versions" });
+  const count = element("span", { className: "muted" });
+  const controls = element("div", { className: "parting-turn" }, slider, count);
+  const label = { className: "parting", role: "group", ariaLabel: "Both versions" };
+  const node = element("div", label, summary, pair, controls);
+  const turn = signal(0);
+  slider.addEventListener("input", () => {
+    turn.value = slider.valueAsNumber;
+  });
+  const painter = computed(() => {
+    const artwork = artworks.value.get(spec.value);
+    if (!artwork || shown.value?.board.kind !== spec.value.name) return null;
+    return shown.value.needsCast ? defaultPainter(artwork.drawn, catalog.style) : artwork.painter;
+  });
+  effect(() => {
+    const versions = shown.value?.versions ?? [];
+    const [first, last] = [
+      Math.max(0, ...versions.map(({ window }) => window.first)),
+      Math.max(0, ...versions.map((each) => each.turn)),
+    ];
+    Object.assign(slider, { min: first, max: last, value: last });
+    controls.hidden = first === last;
+    turn.value = last;
+  });
+  effect(() => {
+    const [parting, paint] = [shown.value, painter.value];
+    node.hidden = !(parting && paint);
+    if (!(parting && paint)) return;
+    summary.textContent = parting.summary;
+    count.textContent = `${spec.value.turn} ${turn.value} of ${slider.max}`;
+    pair.replaceChildren(
+      ...parting.versions.map((each) => figureOf(parting, each, paint, turn.value)),
+    );
+  });
+  return node;
+}
