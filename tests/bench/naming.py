@@ -78,10 +78,11 @@ def behaves_as(kind, run, name):
 
 def programs(name):
     """Each one's misreading if it was given one, its description, and its source."""
-    for misreading, edits in planted.PLANTED[name].items():
-        yield misreading, misreading, source(name, edits)
+    for title, edits in planted.PLANTED[name].items():
+        misreading = title.split(",")[0]
+        yield misreading, title, source(name, edits)
         if style := planted.OTHER_STYLE.get(name):
-            yield misreading, f"{misreading}, in another style", source(name, (*edits, *style))
+            yield misreading, f"{title}, in another style", source(name, (*edits, *style))
     yield from ((None, slip, source(name, edits)) for slip, edits in SLIPS[name].items())
     for mutant in Rng("mutants").shuffled(list(mutants(source(name))))[:MUTANTS]:
         yield None, *mutant

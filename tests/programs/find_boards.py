@@ -16,15 +16,12 @@ from clockmaze.core.spec import Size
 from clockmaze.engine.solver import solve_board
 from clockmaze.kinds import KINDS
 from clockmaze.kinds.alice import trial_boards
-from clockmaze.kinds.alice import trials as alice
 from clockmaze.kinds.alice.pairs import Pairs, start_on
 from clockmaze.kinds.alice.rules import EMPTY, KNIGHTS, ROOK
 from clockmaze.kinds.alice.waves import waves
 from clockmaze.kinds.chain import reactions
 from clockmaze.kinds.chain import trials as chain
 from clockmaze.kinds.chain.rules import BUTTONS
-from tests.programs import mistakes, runner, source
-
 
 
 def annealed(board, change, measure, rounds, heat, rng):

@@ -1,7 +1,7 @@
 """Programs that each hold one misreading, to measure how often it is named.
 
 Each is a few edits `(old, new, old, new, ...)` to a right program, under the name of the class
-that should be found. They share no code with those classes.
+that should be found, up to any comma. They share no code with those classes.
 """
 
 from tests.programs.mistakes import IS_OPEN
@@ -27,7 +27,7 @@ ALICE = {
         f"{ALICE_BLOCKED}:\n                continue",
         f"{ALICE_BLOCKED}:\n                a = alice",
     ),
-    "AliceFollowsMirror": (
+    "AliceWalksOntoMirror, if its way is clear": (
         ALICE_BLOCKED,
         "a == knight or (a == mirror and (a[0] - dr, a[1] - dc) not in floor)",
     ),
@@ -92,7 +92,7 @@ ALICE = {
     "ForgetsMirror": (KEY, "(a, k, w, h)"),
     "SeenCountsMemories": (KEY, "(a, b, k, w, h.bit_count())"),
     "SeenMixesPawns": (KEY, "(min(a, b), max(a, b), k, w, h)"),
-    "SeenKeepsParity": (KEY, "(a, b, turns % 2, h)"),
+    "SeenOmitsKnight, but for parity": (KEY, "(a, b, turns % 2, h)"),
     "SeenAssumesFullLane": (KEY, "(a, b, turns % (2 * (height if way[0] else width)), h)"),
     "SeenHalvesTheRound": (KEY, "(a, b, turns % (height if way[0] else width), h)"),
     "SeenStridesByHeight": (KEY, "(a[0] * height + a[1], b[0] * height + b[1], k, w, h)"),
@@ -102,9 +102,12 @@ ALICE = {
     "ZeroForNoWin": ("return -1", "return 0"),
     "SeenOmitsKnight": (KEY, "(a, b, h)"),
     "ForgetsMemories": (KEY, "(a, b, k, w)"),
-    "KnightStandsStill": ("        for dr, dc in", "        k, w = knight, way\n        for dr, dc in"),
+    "KnightStandsStill": (
+        "        for dr, dc in",
+        "        k, w = knight, way\n        for dr, dc in",
+    ),
     "KnightSparesBoth": (CAUGHT, "False"),
-    "MirrorSeesAliceBehind": (MIRROR_BLOCKED, "b in (alice, knight)"),
+    "MirrorWalksOntoAlice, blocked by her old square": (MIRROR_BLOCKED, "b in (alice, knight)"),
     "MirrorFlipsOnlyColumns": ("mirror[0] - dr", "mirror[0] + dr"),
     "MirrorCopiesAlice": ("mirror[0] - dr, mirror[1] - dc", "mirror[0] + dr, mirror[1] + dc"),
 }
@@ -179,7 +182,10 @@ MONSTERS = {
     "DangerMovesDiagonally": ("in STEPS.values()", f"in [*STEPS.values(), *{CORNERS}]"),
     "StartIsNoExit": (
         *(AT_EDGE, f"time and ({AT_EDGE})"),
-        *('if rows[y][x] != "#" and (y', 'if 0 <= y < n and 0 <= x < m and rows[y][x] != "#" and (y'),
+        *(
+            'if rows[y][x] != "#" and (y',
+            'if 0 <= y < n and 0 <= x < m and rows[y][x] != "#" and (y',
+        ),
     ),
     "OnlyTopAndLeftExits": (
         *(AT_EDGE, "r == 0 or c == 0"),
@@ -251,10 +257,13 @@ PLANTED = {
 
 # Edits that leave a program right, and give each misreading a second program to be found in.
 OTHER_STYLE = {
-    "catacombs": ("STEPS.items()", "reversed(STEPS.items())", "    return \"-1\"", "    return \"\""),
+    "catacombs": ("STEPS.items()", "reversed(STEPS.items())", '    return "-1"', '    return ""'),
     "alice": (
         *("\n\n\ndef solve", "\nSTEPS = {way: STEPS[way] for way in 'ESNW'}\n\n\ndef solve"),
-        *("            if key not in seen:\n                seen.add(key)\n", "            if True:\n"),
+        *(
+            "            if key not in seen:\n                seen.add(key)\n",
+            "            if True:\n",
+        ),
         *("h, turns + 1))", "h, turns + 1, key))", "0, 0)])", "0, 0, None)])"),
         "turns = queue.popleft()",
         "turns, key = queue.popleft()\n        if key in seen: continue\n        seen.add(key)",

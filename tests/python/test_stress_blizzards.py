@@ -249,8 +249,6 @@ def test_each_misreading_is_caught_and_shrunk(misreading):
     assert_caught_and_shrunk(lambda text: Run("ok", misreading.solve(board_in(text)).output))
 
 
-
-
 @pytest.mark.parametrize("edits", mistakes.BLIZZARDS_SLIPS.values(), ids=mistakes.BLIZZARDS_SLIPS)
 def test_a_slip_is_caught_and_shrunk(edits):
     labelled = ("print(there)", "print('Part 1:', there, end='\\nPart 2: ')")

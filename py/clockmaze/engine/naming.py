@@ -65,7 +65,7 @@ def could_be(
     """What may lie behind one wrong output. An answer that many mistakes give says nothing."""
     answers = answers_in(boards, solutions, output)
     answers.sort(key=lambda answer: (answer.right, len(answer.board.symbols())))
-    wrong = next((each for each in answers[:BOARDS_CHECKED] if _is_quick(each.board)), None)
+    wrong = next((each for each in answers[:BOARDS_CHECKED] if is_quick(each.board)), None)
     if wrong is None or wrong.right:
         return None
     suspects = Suspects(kind_of(wrong.board), styles=STYLES_CHECKED, progress=progress)
@@ -78,12 +78,13 @@ def could_be(
     return _mistake(f"It could be {words}", left, boards, wrong)
 
 
-def _is_quick(board: Board) -> bool:
+def is_quick(board: Board, most_states: int = STATES_CHECKED) -> bool:
+    """Whether a search of this board is short enough to repeat for every misreading."""
     # A press is one move, but takes longer to play the more buttons there are.
     if len(board.symbols()) > (BUTTONS_CHECKED if is_pressed(board) else CELLS_CHECKED):
         return False
     try:
-        search_of(kind_of(board).rules(board), most_states=STATES_CHECKED).route()
+        search_of(kind_of(board).rules(board), most_states=most_states).route()
     except GaveUpError:
         return False
     return True

@@ -61,6 +61,8 @@ class Suspect:
 
     def hear(self, answer: Answer, most_states: int) -> bool:
         """Whether it fits, in one style with all before. A GaveUpError leaves it unchanged."""
+        if answer in self.explained:
+            return True
         if self._fits(answer, self.style, most_states):
             self.explained.append(answer)
             return True
@@ -106,15 +108,15 @@ class Suspects:
             Suspect(each, each.styles[:styles], always_won=always_won)
             for each in misreadings_of(kind)
         ]
-        self._heard: set[Answer] = set()
+        self._heard: set[tuple[Answer, bool]] = set()
 
     def hear(
         self, answers: Iterable[Answer], most_states: int = MOST_STATES, *, needed: bool = True
     ) -> None:
         """If they are `needed`, a suspect is also dropped where it is too costly to search."""
         for answer in answers:
-            if answer not in self._heard:
-                self._heard.add(answer)
+            if (answer, needed) not in self._heard:
+                self._heard |= {(answer, needed), (answer, False)}
                 suspects, self.left = self.left, []
                 for done, each in enumerate(suspects):
                     self._progress(done / len(suspects))

@@ -9,7 +9,7 @@ from clockmaze.core.kind import Kind, kind_of
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.rng import Rng
 from clockmaze.engine.misreadings import MOST_STATES
-from clockmaze.engine.naming import Mistake, named
+from clockmaze.engine.naming import Mistake, is_quick, named
 from clockmaze.engine.solver import solve_board
 from clockmaze.engine.suspects import Answer, Suspects, answers_in
 from clockmaze.stress.judge import Ask, Attempt, Script, binding
@@ -89,7 +89,7 @@ class Inquiry:
         answers = _answers((yield Ask(boards, self._patience)))
         if not answers or self._clock() - self._since > MOST_SECONDS:
             self._suspects.left.clear()
-        self._suspects.hear(_wrong_first(self._kind, answers), most_states, needed=False)
+        self._suspects.hear(_cheap_first(self._kind, answers), most_states, needed=False)
 
     def _doubtful(self, rng: Rng, *, has_telling: bool) -> Iterator[Board]:
         """New boards, for as long as those that are left are unproven or not told apart."""
@@ -120,6 +120,12 @@ def _wrong_first(kind: Kind, answers: Sequence[Answer]) -> list[Answer]:
     return sorted(answers, key=lambda answer: (answer.right, kind.trials.weight(answer.board)))
 
 
+def _cheap_first(kind: Kind, answers: Sequence[Answer]) -> list[Answer]:
+    """A board that takes a long search waits until few suspects are left."""
+    ordered = _wrong_first(kind, answers)
+    return sorted(ordered, key=lambda answer: not is_quick(answer.board, STATES_RECALLED))
+
+
 def _recalled(kind: Kind, attempts: Sequence[Attempt]) -> list[Answer]:
     """The latest runs are those of the shrinking, whose boards lie closest to the failure."""
     ended = (each for each in reversed(attempts) if each.verdict in ("passed", "wrong"))
@@ -133,7 +139,8 @@ def diagnose_answers(attempts: Sequence[Attempt], shown: Attempt) -> Mistake | N
     answers = _wrong_first(kind, [*chain.from_iterable(map(_answers, attempts))])
     telling, failed = set(kind.telling_boards), _answers(shown)
     suspects = Suspects(kind, always_won=kind.trials.ALWAYS_WON)
+    told = [answer for answer in answers if answer.board in telling]
+    suspects.hear(_cheap_first(kind, told), needed=False)
     suspects.hear(failed)
-    suspects.hear((answer for answer in answers if answer.board in telling), needed=False)
     suspects.hear(answers[: len(telling) + MOST_RECALLED], STATES_RECALLED, needed=False)
     return named(suspects.left, shown.case.boards, failed[0])

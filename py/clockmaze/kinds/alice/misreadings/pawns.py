@@ -11,7 +11,9 @@ Turn = Position | Illegal | Lost
 
 @misreading
 class AliceWalksOntoMirror(Alice):
-    """An Alice who may step onto the mirror's square. The mirror should block her."""
+    """An Alice who may step onto the mirror's square. The mirror should block her, since she
+    moves first.
+    """
 
     def in_alices_way(self, state: Position, cell: Cell) -> str | None:
         return self.obstacle(cell, {state.knight: "the knight"})
@@ -59,19 +61,6 @@ class PawnsSwap(Alice):
 
 
 @misreading
-class AliceFollowsMirror(Alice):
-    """An Alice who may step onto the mirror's square if the mirror's own way is clear. It should
-    block her, since she moves first.
-    """
-
-    def step(self, state: Position, move: str) -> Turn:
-        alice = ahead(state.alice, move)
-        if alice == state.mirror and self.grid.is_open(self.mirror_target(state, move)):
-            return self.rest_of_turn(state, alice, move)
-        return super().step(state, move)
-
-
-@misreading
 class KnightStartBlocksAlice(Alice):
     """An Alice who can never enter the knight's first square. It is empty once he has left."""
 
@@ -96,20 +85,12 @@ class MirrorStartBlocksAlice(Alice):
 
 @misreading
 class MirrorWalksOntoAlice(Alice):
-    """A mirror that may step onto Alice's new square. It should stay put."""
-
-    def stops_mirror(self, state: Position, cell: Cell, alice: Cell) -> bool:
-        return not self.grid.is_open(cell) or cell == state.knight
-
-
-@misreading
-class MirrorSeesAliceBehind(Alice):
-    """A mirror that is blocked by the square Alice has just left. Only her new square should block
-    it.
+    """A mirror that may step onto Alice's new square. That square should block it, not the one
+    that she has left.
     """
 
     def stops_mirror(self, state: Position, cell: Cell, alice: Cell) -> bool:
-        return super().stops_mirror(state, cell, state.alice)
+        return not self.grid.is_open(cell) or cell == state.knight
 
 
 @misreading

@@ -18,8 +18,8 @@ Turn = Position | Illegal | Lost
 
 @misreading
 class SeenOmitsKnight(Alice):
-    """A visited set that leaves out the knight. The same pawns with the knight elsewhere are a new
-    state.
+    """A visited set that leaves out the knight, or knows only whether the turn is odd or even. The
+    same pawns with the knight elsewhere are a new state.
     """
 
     def visited_key(self, state: Position, turns: int) -> Hashable:
@@ -50,16 +50,6 @@ class SeenMixesPawns(Alice):
 
     def visited_key(self, state: Position, turns: int) -> Hashable:
         return frozenset(state[:2]), *state[2:]
-
-
-@misreading
-class SeenKeepsParity(Alice):
-    """A visited set that knows the knight only by whether the turn is odd or even. It needs his
-    square.
-    """
-
-    def visited_key(self, state: Position, turns: int) -> Hashable:
-        return state.alice, state.mirror, state.memories, turns % 2
 
 
 @misreading
