@@ -12,10 +12,10 @@ from contextlib import suppress
 from itertools import chain, count, islice
 from pathlib import Path
 
-from clockmaze.cli.rules_file import load_kind
 from clockmaze.core.errors import GaveUpError
 from clockmaze.core.misreading import NeverEndsError
 from clockmaze.core.rng import Rng
+from clockmaze.core.rules_file import load_kind
 from clockmaze.engine.misreadings import misreadings_of
 from clockmaze.kinds import KINDS
 from clockmaze.stress.campaign import Campaign

@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.author import Author
 from tests.programs import planted, source
+from tests.python.test_diagnosis import KEYS
 
 PIXELS = "(canvas) => canvas.toDataURL()"
 
@@ -43,3 +45,14 @@ def test_check_says_what_a_wrong_answer_could_be(regular):
     expect(verdict).to_contain_text("Right")
     expect(verdict).not_to_contain_text("could be")
     expect(both.first).to_be_hidden()
+
+
+def test_a_visitors_own_rules_have_the_forgetful_searches(arrive, site):
+    author = Author(arrive().page, site).begin()
+    author.run_rules(KEYS.read_text())
+    author.sees_answer("42")
+    author.tab("Test my program")
+    result = author.run(source("keys", planted.KEYS["ForgetsKeys"]))
+    assert 'Your answers fit a search whose visited set forgets "keys".' in result
+    expect(author.panel.locator(".parting figure")).to_contain_text(["Needed", "Seen before"])
+    expect(author.alert).to_be_empty()

@@ -34,6 +34,7 @@ with tempfile.TemporaryDirectory() as folder:
         for label in spec["overlays"]:
             ask("overlay", board=board, label=label)
         ask("check", boards=[board], answer="1")
+        ask("suspect", boards=[board], answer="-1")
         ask("facts", board=board, cell=1)
         ask("search", board=board, forgotten=1, stepwise=False)
         ask("states", board=board, forgotten=0, stepwise=True, frame=1, cell=0)

@@ -9,7 +9,7 @@ import pytest
 from clockmaze import Illegal, Rules, ahead, check_answer, misreading, solve
 from clockmaze.cli import main
 from clockmaze.cli.parting import both_versions
-from clockmaze.cli.rules_file import load_kind
+from clockmaze.core.rules_file import load_kind
 from clockmaze.page.bridge import handle
 from clockmaze.page.tester import batch, judge_batch
 from clockmaze.stress.runs import Run
@@ -129,6 +129,14 @@ def test_a_program_that_answers_one_part_is_named_by_that_part():
 
     evidence = evidence_of("blizzards", quick, cases=6)
     assert evidence.mistake.names == ("BlizzardsLag",)
+
+
+def test_a_second_part_that_is_merely_off_is_not_blamed_on_a_search_that_finds_none():
+    def run(text):
+        first, second = solve(text).output.split()
+        return Run("ok", f"Part 1: {first}\nPart 2: {int(second) + 2}\n")
+
+    assert evidence_of("blizzards", run, cases=12).diagnosis is None
 
 
 def test_a_pasted_batch_is_diagnosed_with_both_versions():

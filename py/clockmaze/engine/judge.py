@@ -43,6 +43,10 @@ class Judge(Part):
         """Whether an output may be a program's own way to say that, as here, there is no win."""
         return solution.moves is None and not self.recognise(printed.strip())
 
+    def leaves_open(self, printed: str, solution: Solution) -> bool:
+        """Whether an output differs from this solution only where that has no answer."""
+        return False
+
     def portions(self, solution: Solution) -> list[str]:
         """Each piece of the answer that a program may print without the rest."""
         return [solution.output]

@@ -122,6 +122,13 @@ class PartsJudge(Judge):
                 return False
         return solution.moves is None and not given
 
+    def leaves_open(self, printed: str, solution: Solution) -> bool:
+        """A program that loses its way in a later part may add up nonsense that looks sane."""
+        answers = answers_of(solution)
+        given = parts_in(printed, answers)
+        is_alike = all(answers[part] in (each.value, -1) for part, each in given.items())
+        return is_alike and any(answers[part] < 0 for part in given if part)
+
     def portions(self, solution: Solution) -> list[str]:
         return [labelled({part: answer}) for part, answer in enumerate(answers_of(solution))]
 

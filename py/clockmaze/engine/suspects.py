@@ -13,6 +13,8 @@ from clockmaze.engine.misreadings import MOST_STATES, Misreading, Style, misread
 
 # To be named, a misreading must account for so many wrong answers, among so many different ones.
 LEAST_WRONG, LEAST_DIFFERENT = 3, 3
+# So many answers may be left open by a misreading before any has fitted it.
+MOST_OPEN = 4
 
 
 class Answer(NamedTuple):
@@ -48,6 +50,8 @@ class Suspect:
         self.explained: list[Answer] = []
         # Those that fit only because a program with no answer may print anything.
         self._excused: set[Answer] = set()
+        # Those of them that say nothing either way.
+        self._open: set[Answer] = set()
 
     @property
     def style(self) -> Style:
@@ -55,7 +59,7 @@ class Suspect:
 
     @property
     def is_proven(self) -> bool:
-        wrong = sum(not answer.right for answer in self.explained)
+        wrong = sum(not answer.right for answer in self.explained if answer not in self._open)
         different = {answer.printed for answer in self.explained if answer not in self._excused}
         return wrong >= LEAST_WRONG and len(different) >= LEAST_DIFFERENT
 
@@ -86,9 +90,15 @@ class Suspect:
         if printed is not None and self.misreading.allows(board, solution, printed):
             return True
         # Where the judge promises a win, no program is told what to print without one.
-        if self._always_won and self.misreading.kind.judge.gives_up(printed or "", solution):
+        judge = self.misreading.kind.judge
+        if self._always_won and judge.gives_up(printed or "", solution):
             self._excused.add(answer)
             return not right
+        if self._always_won and not right and judge.leaves_open(printed or "", solution):
+            self._excused.add(answer)
+            self._open.add(answer)
+            # One that leaves most answers open explains nothing.
+            return 2 * len(self._open) <= len(self.explained) + MOST_OPEN
         return False
 
 

@@ -268,6 +268,7 @@ function shapesFor(kind) {
     ),
     hint: v.object({ message: words, move: v.nullable(label), lostAt: v.nullable(count) }),
     check: v.object({ right: v.boolean(), message: words, findings: listOf(finding, MOST_BOARDS) }),
+    suspect: misreading,
     overlay,
     search: v.pipe(
       v.object({
