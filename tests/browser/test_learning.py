@@ -98,9 +98,9 @@ def test_check_jumps_to_the_evidence_and_marks_it(visitor):
     expect(verdict).to_contain_text("Wrong: illegal at turn 3")
     expect(visitor.slider).to_have_value("2")
     marked = visitor.picture()
-    assert distance(sight.colour(marked, 5, 3, down=0.475), (194, 33, 50)) < 30
-    below = [sight.cell(picture.convert("L"), 5, 3) for picture in (marked, unmarked)]
-    assert difference(*below) > 10
+    assert distance(sight.colour(marked, 5, 3, down=0.265), (194, 33, 50)) < 30
+    door = [sight.cell(picture.convert("L"), 4, 3) for picture in (marked, unmarked)]
+    assert difference(*door) > 10
 
     visitor.solve(ALICE * 3, "8\n8\n8")
     mine.fill("8\n8\n11")
