@@ -18,22 +18,22 @@ def test_the_move_list_follows_the_playhead_and_moves_it(arrive):
     current = moves.locator("[aria-current]")
     visitor.solve(MAZE, "ESWSEE")
     expect(moves.get_by_role("button")).to_have_text(
-        ["Start", "1E→", "2S↓", "3W←", "4S↓", "5E→", "6E→"]
+        ["Start", "1 E→", "2 S↓", "3 W←", "4 S↓", "5 E→", "6 E→"]
     )
-    moves.get_by_role("button", name="3, west").click()
+    moves.get_by_role("button", name="3 W, west").click()
     expect(visitor.slider).to_have_value("3")
     visitor.page.keyboard.press("ArrowRight")
-    expect(current).to_have_text("4S↓")
+    expect(current).to_have_text("4 S↓")
     expect(current).to_be_focused()
 
     visitor.tab("Check")
     visitor.page.get_by_label("Your answer").fill("ES")
-    expect(moves.get_by_role("button")).to_have_text(["Start", "1E→", "2S↓"])
+    expect(moves.get_by_role("button")).to_have_text(["Start", "1 E→", "2 S↓"])
     visitor.tab("Solve")
 
     visitor.solve(CORRIDOR, "E" * 200)
     visitor.go_to_turn(150)
-    expect(current).to_have_text("150E→")
+    expect(current).to_have_text("150 E→")
     expect(current).to_be_in_viewport(ratio=0.9)
     assert moves.get_by_role("button").count() < 100
 

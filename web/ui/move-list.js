@@ -8,7 +8,7 @@ import { moves, replay } from "../app/replay.js";
 import { chooseWholeRoute } from "../app/route.js";
 import { pressed, stroking } from "../app/view.js";
 import { captionAt, lastTurn } from "../model/reel.js";
-import { bind, byId, capitalised, element, grouped } from "./dom.js";
+import { bind, byId, element, grouped } from "./dom.js";
 import { wholeRoute } from "./scene.js";
 
 /** The list reaches at least this far each way from the playhead, and moves on by as much. */
@@ -23,10 +23,11 @@ const listed = computed(() => !pressed.value && layer.value !== SEARCH);
 /** @type {(at: number, letter: string | undefined, caption: string) => HTMLButtonElement} */
 function entry(at, letter, caption) {
   const move = spec.value.moves.find((each) => each.letter === letter);
-  const name = `${capitalised(spec.value.turn)} ${at}, ${move?.name ?? "the start"}`;
   const number = element("small", {}, grouped(at));
-  const content = move ? [number, `${move.letter}${ARROWS[move.heading] ?? ""}`] : ["Start"];
-  const properties = { value: String(at), tabIndex: -1, title: caption, ariaLabel: name };
+  const content = move ? [number, ` ${move.letter}${ARROWS[move.heading] ?? ""}`] : ["Start"];
+  // Voice control needs the name to hold what is written on the button.
+  const ariaLabel = move ? `${grouped(at)} ${move.letter}, ${move.name}` : null;
+  const properties = { value: String(at), tabIndex: -1, title: caption, ariaLabel };
   return element("button", { type: "button", ...properties }, ...content);
 }
 
