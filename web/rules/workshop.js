@@ -168,6 +168,7 @@ function status() {
   }
   if (busy.value && engine.status.value === "loading") return "Starting the sandbox…";
   if (busy.value || starting.value) return states ? `Searching: ${states} so far…` : "Running…";
+  if (setback.value?.cancelled) return "Stopped.";
   if (mistake.value || unrun.value) return "";
   if (manuscript.text.value === inForce.value) return "The board follows these rules.";
   return inForce.value ? "Changed since the last run." : "Run them to see them on the board.";

@@ -109,7 +109,7 @@ export function mountStage() {
   bind("zoom-out", () => ({ disabled: !view.zoomedIn.value }));
   bind("zoom-fit", () => ({ disabled: !view.zoomedIn.value }));
   bindText("goal", () => (linkRefused.value ? "There is no puzzle to show." : spec.value.rules[0]));
-  bind(canvas, () => ({ hidden: linkRefused.value }));
+  for (const part of ["board", "legend"]) bind(part, () => ({ hidden: linkRefused.value }));
   effect(() => {
     const { rows, columns, width, height } = view.geometry.value;
     canvas.setAttribute("aria-label", `${spec.value.title} board, ${rows} by ${columns}`);

@@ -42,7 +42,7 @@ def variant(kind: str) -> str:
     chosen = kind_named(kind)
     rules, start = chosen.rules, chosen.rules(chosen.example).start()
     fields = ", ".join(f"state.{name}" for name in getattr(start, "_fields", ()))
-    packed = f"A state is like {start}; self.player_cell(state) gives the player's cell."
+    packed = f"A state is like {start}. The player stands at self.player_cell(state)."
     return VARIANT.format(
         base=rules.__name__,
         title=chosen.spec.title,
@@ -57,7 +57,7 @@ def variant(kind: str) -> str:
 
 def _comment(text: str, depth: int) -> str:
     margin = "    " * depth + "# "
-    return textwrap.fill(text, 60, initial_indent=margin, subsequent_indent=margin)
+    return textwrap.fill(text, 56, initial_indent=margin, subsequent_indent=margin)
 
 
 def _rule_methods(rules: type[Rules]) -> list[str]:
