@@ -1,5 +1,5 @@
 // What Solve lays over the board (the solution, the search or an overlay), and the playhead.
-import { computed, signal } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { Playback } from "../model/playback.js";
 import { lastTurn } from "../model/reel.js";
 import { ask } from "./asking.js";
@@ -35,11 +35,24 @@ export const diagnosis = ask("diagnose", () =>
   solution.value?.moves === null && !guessing.value ? { board: board.value } : null,
 ).result;
 
+/** Counting routes can take many frames, and the next stroke would have to wait for it. */
+const DRAWING_PAUSE_MS = 1000;
+const restedOn = signal(board.peek());
+effect(() => {
+  const drawn = board.value;
+  if (stroking.value) return;
+  const timer = setTimeout(() => {
+    restedOn.value = drawn;
+  }, DRAWING_PAUSE_MS);
+  return () => clearTimeout(timer);
+});
+const drawing = computed(() => tab.value === "draw" && restedOn.value !== board.value);
+
 /** A sentence on the number of best routes, if the summary has none. It waits for the rest. */
 export const ties = ask(
   "ties",
   () => {
-    const settled = allSolved.value && replay.value && !guessing.value && !stroking.value;
+    const settled = allSolved.value && replay.value && !guessing.value && !drawing.value;
     return settled && solution.value?.moves && !pressed.value ? { board: board.value } : null;
   },
   { patient: true },
