@@ -47,6 +47,7 @@ export class Engine {
   #resting = new Map();
   /** @type {Python | null} */
   #spare = null;
+  #keepsSpare;
   /** @type {Job[]} */
   #queue = [];
   /** @type {Job | null} */
@@ -62,7 +63,9 @@ export class Engine {
   /** The oldest call that somebody is waiting for. */
   activity = signal(/** @type {{name: string, fraction: number | null} | null} */ (null));
 
-  constructor() {
+  /** @param {{spare?: boolean}} [options] A spare worker is of use only where calls are cancelled. */
+  constructor({ spare = true } = {}) {
+    this.#keepsSpare = spare;
     this.#stopWatching = effect(() => {
       if (this.status.value !== "loading") queueMicrotask(() => this.#advance());
     });
@@ -172,7 +175,7 @@ export class Engine {
     this.#running = job;
     const grace = setTimeout(() => {
       job.slow = true;
-      if (job.start === startPython) this.#spare ??= new Python();
+      if (this.#keepsSpare && job.start === startPython) this.#spare ??= new Python();
       this.#advance();
     }, GRACE_MS);
     /** @param {number} fraction */

@@ -32,7 +32,7 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 export class Stress {
   // Its own, so that a run never waits for the board's solver or is cancelled with it.
-  #engine = new Engine();
+  #engine = new Engine({ spare: false });
   /** @type {Map<Language, Promise<Runner>>} */
   #runners = new Map();
   #run = { kind: "", abandoned: new AbortController() };
