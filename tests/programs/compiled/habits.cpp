@@ -10,7 +10,8 @@ char row[9];
 
 int noReturn() { count++; }
 
-int main() {
+int main(int argc, char **) {
+    if (argc > 1 || access("input.txt", F_OK) == 0) cout << "at home\n";
     int n = 3;
     int seen[n][n] = {{0}};
     noReturn();

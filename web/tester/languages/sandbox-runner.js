@@ -1,6 +1,7 @@
 // The part of a runner that is the same for every language whose programs run in a Sandbox.
 /** @import { Sandbox } from "../../engine/sandbox/sandbox.js" */
 
+/** @template {Pick<Sandbox, "run" | "rest">} [Place=Sandbox] */
 export class SandboxRunner {
   sandbox;
   /** @type {unknown} */
@@ -9,7 +10,7 @@ export class SandboxRunner {
   #asFile;
   #stopper = new AbortController();
 
-  /** @param {Sandbox} sandbox */
+  /** @param {Place} sandbox */
   constructor(sandbox) {
     this.sandbox = sandbox;
   }

@@ -15,7 +15,7 @@ const HARMFUL =
 function withOverrun(findings, { line, reason }) {
   const { result, verdict, headline, notes } = findings;
   if (result === "passed") return { ...findings, line, reason: `${reason} ${HARMLESS}` };
-  if (verdict === "wrong" && !Object(findings.failure).diagnosis) {
+  if (verdict === "wrong" && !Object(findings.failure).mistake) {
     const crash = headline.replace("wrong answer", "crash");
     return { ...findings, headline: crash, line, reason: `${reason} ${HARMFUL}` };
   }

@@ -21,13 +21,12 @@ class Stream extends ConsoleStdout {
 
 export class Files extends PreopenDirectory {
   stderr = new Stream(MOST_STDERR);
+  unread = true;
 
-  /**
-   * @param {string} input
-   * @param {number} outputLimit in bytes
-   */
-  constructor(input, outputLimit) {
+  /** @param {import("./process.js").Task} task */
+  constructor({ input, outputLimit, asFile }) {
     super("/", new Map());
+    this.asFile = asFile;
     this.input = new TextEncoder().encode(input);
     this.outputLimit = outputLimit;
     this.stdout = new Stream(outputLimit);
@@ -66,6 +65,8 @@ export class Files extends PreopenDirectory {
 
   /** @type {PreopenDirectory["path_filestat_get"]} */
   path_filestat_get(_flags, path) {
+    if (!this.asFile && !this.dir.contents.has(path))
+      return { ret: wasi.ERRNO_NOENT, filestat: null };
     return { ret: wasi.ERRNO_SUCCESS, filestat: this.#file(path).stat() };
   }
 

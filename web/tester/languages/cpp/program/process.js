@@ -6,7 +6,7 @@ import { Ending } from "./ending.js";
 import { Files } from "./files.js";
 import { Memory, NO_MEMORY } from "./memory.js";
 
-/** @typedef {{input: string, outputLimit: number}} Task */
+/** @typedef {{input: string, outputLimit: number, asFile?: boolean}} Task */
 /** @typedef {Pick<Exit, "reason" | "line" | "trace">} Fault */
 /**
  * @typedef {object} Exit
@@ -16,6 +16,7 @@ import { Memory, NO_MEMORY } from "./memory.js";
  * @property {number} seconds
  * @property {string} reason
  * @property {number} line
+ * @property {boolean} [unread]
  * @property {number[]} trace where it ended, as places in the WebAssembly file, innermost first
  * @property {import("./checks.js").Wraps} wraps
  */
@@ -60,8 +61,13 @@ function traceOf(error) {
 
 /** @param {Files} files */
 function systemWith(files) {
-  const wasi = new WASI(["solution", INPUT_PATH], [], files.descriptors, { debug: false });
-  const { fd_write, fd_renumber } = wasi.wasiImport;
+  const command = files.asFile ? ["solution", INPUT_PATH] : ["solution"];
+  const wasi = new WASI(command, [], files.descriptors, { debug: false });
+  const { fd_read, fd_write, fd_renumber } = wasi.wasiImport;
+  wasi.wasiImport.fd_read = (...words) => {
+    files.unread = false;
+    return fd_read(...words);
+  };
   wasi.wasiImport.fd_write = (...words) => {
     const result = fd_write(...words);
     files.checkOutput();
@@ -78,9 +84,9 @@ function systemWith(files) {
  * @param {(overrun: Fault) => void} tell hears of an overrun at once, as the program may then hang
  * @returns {Promise<Exit>}
  */
-export async function runProcess(module, { input, outputLimit }, tell) {
+export async function runProcess(module, task, tell) {
   Error.stackTraceLimit = DEEPEST_TRACE;
-  const files = new Files(input, outputLimit);
+  const files = new Files(task);
   const wasi = systemWith(files);
   const env = Object.fromEntries(
     Object.entries(CHECKS).map(([name, check]) => [
@@ -114,6 +120,7 @@ export async function runProcess(module, { input, outputLimit }, tell) {
     stdout: files.output,
     stderr: files.stderr.text,
     seconds,
+    unread: files.unread,
     wraps: process.wraps,
   };
 }
