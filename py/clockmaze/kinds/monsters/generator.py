@@ -38,7 +38,7 @@ LINES_PER_LOT = 50
 
 class ChaseGenerator(Generator):
     # That of the examples.
-    SEED = 1
+    SEED = 6
 
     def board_of(self, rows: Rows) -> Board:
         """A board of this kind, from rows that are written in the symbols of Monsters."""
