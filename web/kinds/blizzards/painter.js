@@ -14,7 +14,7 @@ import { framesAround, lastTurn } from "../../model/reel.js";
 import { paintStorm } from "./storm.js";
 
 const CLOSE_SCALE = 24;
-const LEGEND = "Teal: there. Pink: back. Orange: there again. Darker cells hold several blizzards.";
+const LEGEND = "Teal: there. Pink: back. Orange: there again. Bluer cells hold several blizzards.";
 
 /** @type {WeakMap<Board, Board>} */
 const calmed = new WeakMap();

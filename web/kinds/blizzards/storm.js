@@ -25,8 +25,8 @@ const heaped = (colour, layers) =>
     .toString(16)
     .padStart(2, "0");
 
-/** @type {(wind: (typeof WINDS)[number], withArrow: boolean) => Sprite} */
-function spriteOf({ x, y }, withArrow) {
+/** @type {(wind: (typeof WINDS)[number]) => Sprite} */
+function spriteOf({ x, y }) {
   /** @type {(ahead: number, aside: number) => string} */
   const point = (ahead, aside) => `${ahead * x + aside * y} ${ahead * y + aside * x}`;
   const arrow = `M${point(19, -13)}L${point(32, 0)} ${point(19, 13)}`;
@@ -35,7 +35,7 @@ function spriteOf({ x, y }, withArrow) {
   const layers = [
     { path: BODY, fill, stroke: null, width: 0, unit: 0.01 },
     { path: arrow, fill: null, stroke: INK, width: 7, unit: 0.01 },
-  ].slice(0, 1 + +withArrow);
+  ];
   return {
     look: "",
     rank: 0,
@@ -48,7 +48,7 @@ function spriteOf({ x, y }, withArrow) {
   };
 }
 
-const SPRITES = [false, true].map((withArrow) => WINDS.map((wind) => spriteOf(wind, withArrow)));
+const SPRITES = WINDS.map(spriteOf);
 
 const image = new CellImage();
 /** @type {Uint8Array | null} */
@@ -69,16 +69,19 @@ export function paintStorm(stage, art, board, position) {
   if (stage.coarse) return paintFromAfar(stage, art, stacksAt(board, Math.round(position)));
   const { pen } = stage;
   const [minute, part] = [Math.floor(position), eased(position % 1)];
-  const sprites = SPRITES[+(stage.scale * stage.ratio >= ARROW_SCALE)];
+  const hasArrows = stage.scale >= ARROW_SCALE;
   pen.save();
+  pen.fillStyle = heaped(art.colour(stage, SNOW), 1);
   // One that wraps slides under one wall as it slides out from the other.
   pen.beginPath();
   pen.rect(1, 1, stage.columns - 2, stage.rows - 2);
   pen.clip();
   WINDS.forEach((wind, at) => {
     eachBlizzard(board, wind, minute, stage, (row, column) => {
-      const point = { x: column + 0.5 + wind.x * part, y: row + 0.5 + wind.y * part };
-      art.draw(stage, sprites[at], point);
+      const [x, y] = [column + wind.x * part, row + wind.y * part];
+      // A real input has three thousand in view, too many for a sprite each.
+      if (hasArrows) art.draw(stage, SPRITES[at], { x: x + 0.5, y: y + 0.5 });
+      else pen.fillRect(x + 0.06, y + 0.06, 0.88, 0.88);
     });
   });
   pen.restore();
