@@ -1,16 +1,17 @@
 """A kind's misreadings, and what a program that holds one would print."""
 
 import re
-from collections.abc import Hashable, Mapping
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Hashable, Mapping
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice, permutations, product
 from typing import Any, NamedTuple
 
 from clockmaze.core.board import Board
 from clockmaze.core.errors import InputError
+from clockmaze.core.grid import PAUSE
 from clockmaze.core.kind import Kind, kind_named, visiting
 from clockmaze.core.misreading import MISREAD
-from clockmaze.core.results import Solution, State
+from clockmaze.core.results import Route, Solution, State
 from clockmaze.core.rng import Rng
 from clockmaze.core.rules import Rules
 from clockmaze.engine.forgetful import ForgetfulSearch, Habits
@@ -34,8 +35,9 @@ class Style(NamedTuple):
 class _Work(NamedTuple):
     """What the styles of a forgetful search share on one board."""
 
-    # These remember each step.
+    # Both remember their results.
     rules: Any
+    solution_of: Callable[[Route], Solution]
     in_any_order: dict[Habits, Solution]
 
 
@@ -66,7 +68,9 @@ class Misreading:
         """Each that can change its answer. The first few are a fair sample of the rest."""
         if not (self.forgets or hasattr(self.rules, "order_matters")):
             return [Style()]
-        orders = map("".join, islice(permutations(self.kind.spec.letters), MOST_ORDERS))
+        every = map("".join, islice(permutations(self.kind.spec.letters), MOST_ORDERS))
+        # People list a pause before the directions or after them.
+        orders = [order for order in every if PAUSE not in order[1:-1]] or [self.kind.spec.letters]
         choices = product((True, False), repeat=2) if self.forgets else [(True, True)]
         first, *others = map(Style._make, product(orders, map(Habits._make, choices)))
         return [first, *Rng("styles").shuffled(others)]
@@ -93,11 +97,11 @@ class Misreading:
         return self.kind.judge.solution(board, search_of(rules, most_states=most_states).route())
 
     def _solve_forgetfully(self, board: Board, style: Style, most_states: int) -> Solution:
-        in_any_order = self._work_on(board).in_any_order
+        _, solution_of, in_any_order = self._work_on(board)
         if style.habits in in_any_order:
             return in_any_order[style.habits]
         search = self.forgetful_search(board, style, most_states)
-        solution = self.kind.judge.solution(board, search.route())
+        solution = solution_of(search.route())
         if not search.order_mattered:
             in_any_order[style.habits] = solution
         return solution
@@ -112,7 +116,7 @@ class Misreading:
     def _remembering(self, board: Board) -> _Work:
         rules: Any = self.rules(board)
         rules.step = cache(rules.step)
-        return _Work(rules, {})
+        return _Work(rules, cache(partial(self.kind.judge.solution, board)), {})
 
     def allows(self, board: Board, solution: Solution, printed: str) -> bool:
         """Whether a program whose answer is `solution` might print this, such as a tied route."""

@@ -54,7 +54,7 @@ class Inquiry:
         """`earlier` holds the runs so far."""
         suspects, failed = self._suspects, _answers(self._failure)
         wrong = [answer for answer in failed if not answer.right]
-        if not wrong:
+        if not (wrong and is_quick(wrong[0].board, MOST_STATES)):
             return None
         trials = self._kind.trials
         telling: Sequence[Board] = self._kind.telling_boards

@@ -61,8 +61,9 @@ class Shrinker:
         return self._weight(self._current.case.boards).area <= self._trials.SMALL_AREA
 
     def _goes_on(self, share: float) -> bool:
-        """Running into a limit takes long, so such a failure is left alone once it is small."""
-        return self._spent() < share and (self._verdicts is MISTAKES or not self._is_small())
+        """Running into a limit takes long, so such a failure is left at one small board."""
+        is_plain = self._is_small() and len(self._current.case.boards) == 1
+        return self._spent() < share and (self._verdicts is MISTAKES or not is_plain)
 
     def _adopt(self, failure: Attempt) -> None:
         self._current = failure
