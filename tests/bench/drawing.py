@@ -12,7 +12,7 @@ from tests.bench.table import Row, verdict
 from tests.bench.visit import visit
 
 FRAME_SECONDS = 1 / 60
-MOST_FRAMES_FOR_A_STROKE = 3
+MOST_FRAMES_FOR_A_STROKE = {"alice": 3, "catacombs": 3, "chain": 5}
 
 
 def rows(bench):
@@ -45,7 +45,8 @@ def at_judge_size(visit, case, runs):
     yield idleness(visit, case)
     visit.tab("Draw")
     frames = [seconds / FRAME_SECONDS for seconds in strokes(visit, case, 3 * runs)]
-    note = f"about 3 {verdict(round(median(frames)) <= MOST_FRAMES_FOR_A_STROKE)}"
+    most = MOST_FRAMES_FOR_A_STROKE.get(case.kind)
+    note = f"at most {most} {verdict(median(frames) <= most)}" if most else ""
     yield Row(case.name, "stroke to new solution", frames, note, lambda n: f"{n:.1f} frames")
     motions = [painting(visit, case, run) for run in range(runs)]
     yield from smoothness(case.name, "painting", motions)

@@ -10,7 +10,7 @@ from tests.bench.measuring import measure
 from tests.bench.table import Row, figure, kilobytes, megabytes, verdict
 from tests.bench.visit import Visit, cold_page
 
-MOST_OF_STOCK_BOOT = 0.5
+MOST_OF_STOCK_BOOT = 0.4
 MOST_BEFORE_BOARD = 100_000
 MOST_BEFORE_SOLVE = 6_000_000
 OURS, STOCK = "navigation to the answer", "stock Pyodide's boot alone"
@@ -32,7 +32,7 @@ def rows(bench):
     timers = {OURS: lambda case: first_answer(bench, case), STOCK: lambda _: stock_boot(bench)}
     seconds = measure(case, timers, bench.options.runs, least_runs=bench.options.runs)
     part = median(seconds[OURS]) / median(seconds[STOCK])
-    note = f"{figure(part)} of the stock boot; at most half {verdict(part <= MOST_OF_STOCK_BOOT)}"
+    note = f"{figure(part)} of the stock boot; at most 0.4 {verdict(part <= MOST_OF_STOCK_BOOT)}"
     yield Row(f"{case.name}, pasted", OURS, seconds[OURS], note)
     yield Row("an empty worker", STOCK, seconds[STOCK])
 
