@@ -27,7 +27,13 @@ def in_step(*lines):
 
 @pytest.fixture
 def come(arrive, site):
-    return lambda *address, **options: Author(arrive(*address, **options).page, site)
+    def come(**options):
+        visitor = arrive(**options)
+        author = Author(visitor.page, site)
+        author.errors = visitor.errors
+        return author
+
+    return come
 
 
 def test_every_tab_follows_the_rules_and_so_does_the_download(come, tmp_path, capsys):
@@ -178,10 +184,16 @@ Ice.caption = lambda *_: "<i>a slide</i>"
         friend.page.keyboard.press(key)
     expect(friend.page.locator("#standing")).to_contain_text("Moves 2 · Par 2")
 
+    assert friend.page.evaluate("({...localStorage})") == stored
+    friend.button("Show solution").click()
+    friend.begin()
+    assert friend.download(tmp_path).read_text() == mine
+    assert friend.errors == []
+
     # Script in the sandbox's worker has all the power that rules could ever gain.
     worker = next(each for each in friend.page.workers if each.url.startswith("blob:"))
     worker.evaluate(REACH_OUT, address)
     assert (asked, worker.evaluate(OPEN_STORES)) == ([], [])
-    assert friend.page.evaluate("({...localStorage})") == stored
-    friend.begin()
-    assert friend.download(tmp_path).read_text() == mine
+    # The refused attempts count as errors of the page.
+    friend.page.close()
+    friend.errors.clear()
