@@ -1,5 +1,7 @@
 """The main journeys, in Firefox and WebKit. Screenshots are left in .cache/screenshots."""
 
+import re
+
 import pytest
 
 import clockmaze
@@ -7,7 +9,7 @@ from clockmaze.kinds import KINDS
 from clockmaze.links import link
 from tests.engines.drivers import wait_for
 from tests.pastes import boards
-from tests.programs import source
+from tests.programs import compiled, source
 
 # Not the examples, whose answers the page has without running Python.
 PUZZLES = {kind: clockmaze.generate(kind, seed=7) for kind in KINDS}
@@ -86,3 +88,22 @@ def test_an_endless_program_is_stopped(remote):
     solve(remote, "chain")
     result = run_program(remote, "while True: pass", seconds=1)
     assert result.startswith("Inconclusive: the program was too slow")
+
+
+def test_a_right_program_in_cpp_passes(remote):
+    solve(remote, "monsters")
+    assert run_program(remote, compiled("monsters.cpp")).startswith("Passed")
+
+
+@pytest.mark.parametrize(
+    ("body", "result"),
+    [
+        ("int a[5]; a[getchar()] = 1;", "Failed: crash.*Line 3: Index .. is outside"),
+        ("int *a = (int *)-getchar(); return *a;", "Failed: crash.*segmentation fault"),
+        ("return main() / getchar();", "Inconclusive.*(recursion|stack)"),
+    ],
+    ids=["overrun", "segfault", "recursion"],
+)
+def test_a_bad_ending_in_c_is_named(remote, body, result):
+    solve(remote, "chain")
+    assert re.match(result, run_program(remote, f"#include <stdio.h>\nint main() {{\n{body}\n}}"))
