@@ -10,7 +10,7 @@ import { doubtAbout } from "../../web/tester/languages/cpp/doubts.js";
 import { reviewed } from "../../web/tester/languages/cpp/review.js";
 
 test("a failure is doubted only where 32 bits may explain it", () => {
-  for (const [source, wraps] of [
+  for (const [source, wraps, fault] of [
     ["long key;"],
     ["auto bit = 1UL << n;"],
     ['scanf("%ld", &n);'],
@@ -18,15 +18,19 @@ test("a failure is doubted only where 32 bits may explain it", () => {
     ["size_t key = t * wide;", { above: 1 }],
     ["long long last = v.size() - 1;", { below: 1 }],
     ["long long at = rows[r].find('A');"],
+    ["long long at = -1; if (at < v.size()) v[at];", {}, { reason: "Index -1 is outside" }],
+    ["a[0][i] = 0;", {}, { line: 1, reason: "Index 9 is outside an array of 9." }],
   ])
-    assert.notEqual(doubtAbout(source, wraps ?? {}), "", source);
-  for (const [source, wraps] of [
+    assert.notEqual(doubtAbout(source, wraps ?? {}, fault ?? {}), "", source);
+  for (const [source, wraps, fault] of [
     ["unsigned long long a = 1ULL; long long int b; long double c;"],
     ['// a long way\nputs("too long");'],
     ["int last = v.size() - 1;", { below: 1 }],
     ["long long n; auto at = seen.find(n); if (seen.end() == seen.find(n));"],
+    ["int at = -1; if (at < v.size()) v[at];", {}, { reason: "Index -1 is outside" }],
+    ["a[r][i] = 0;", {}, { line: 1, reason: "Index 9 is outside an array of 9." }],
   ])
-    assert.equal(doubtAbout(source, wraps ?? {}), "", source);
+    assert.equal(doubtAbout(source, wraps ?? {}, fault ?? {}), "", source);
 });
 
 test("an error is the program's own unless GCC may accept it", () => {

@@ -51,11 +51,13 @@ for (const { name } of LANGUAGES) {
 
 test("whole programs are recognised, whatever the language was before", () => {
   const folders = ["fixtures/solutions", "programs", "bench/native", "../py/clockmaze/engine"];
+  // These are mostly quoted text.
+  const tables = ["scripts.py", "mistakes.py", "planted.py"];
   let count = 0;
   for (const folder of folders.map((name) => new URL(`../${name}/`, import.meta.url))) {
     for (const name of readdirSync(folder).filter((each) => !each.startsWith("_"))) {
       const language = LANGUAGES.find(({ file }) => file.split(".")[1] === name.split(".")[1]);
-      if (!language || name === "scripts.py") continue;
+      if (!language || tables.includes(name)) continue;
       const program = readFileSync(new URL(name, folder), "utf8");
       for (const before of LANGUAGES)
         assert.equal(detect(program, before)?.name, language.name, name);

@@ -4,6 +4,7 @@ using namespace std;
 
 struct link { int to; };
 struct Item { int key; bool operator<(const Item &other) { return key < other.key; } };
+struct Cell { Cell() = default; int row, column; };
 link hash[2];
 int y1, count, time;
 char row[9];
@@ -12,7 +13,8 @@ int noReturn() { count++; }
 
 int main(int argc, char **) {
     if (argc > 1 || access("input.txt", F_OK) == 0) cout << "at home\n";
-    int n = 3;
+    int concept = 3;
+    int n = Cell{concept, 0}.row;
     int seen[n][n] = {{0}};
     noReturn();
     vector<Item> items(n);

@@ -49,6 +49,6 @@ export function reviewed(findings, source, records) {
     : [...records.values()].find(({ overrun }) => overrun);
   if (!record) return findings;
   const found = record.overrun ? withOverrun(findings, record.overrun) : findings;
-  const doubt = result === "failed" && doubtAbout(source, record.wraps);
+  const doubt = result === "failed" && doubtAbout(source, record.wraps, found);
   return doubt ? withDoubt(found, doubt) : found;
 }

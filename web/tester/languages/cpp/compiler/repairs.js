@@ -10,6 +10,7 @@
 const CARET = "‸";
 const CLASH =
   /^(?:redefinition of|conflicting types for|static declaration of|redeclaration of|must use '\w+' tag to refer to type) '(\w+)'/;
+const LATER_KEYWORD = /\b(concept|requires|consteval|constinit|char8_t)\s*[=;,[]/;
 
 /** @param {Diagnostic} error */
 const involvesLibrary = (error) => error.notes.some(({ line }) => !line);
@@ -48,6 +49,9 @@ function editFor(error) {
   // `make_pair<int, int>(a, b)`, which C++98 has.
   if (/call to 'make_pair'/.test(message))
     return edit(/‸(std::)?make_(?=pair\s*<)/, "$1", spelling(error));
+  // Before C++20, a struct whose only constructor is `= default` takes its fields in braces.
+  const defaulted = /no matching constructor/.test(message) && ownNote(/requires 0 arguments/);
+  if (defaulted) return edit(/‸\w+\s*\(\s*\)\s*=\s*default\s*;/, "", defaulted);
   // GCC's sort takes an `operator<` that is not const.
   const operator = ownNote(/method is not marked const/);
   if (operator && !error.line) return edit(/‸operator\s*<\s*\([^)]*\)/, "$& const", operator);
@@ -83,8 +87,10 @@ export function repaired(source, errors) {
     errors.flatMap((error) => editFor(error) ?? []),
   );
   // A global named like something in the C library, such as `y1` or `index`, gets another name.
-  for (const error of errors.filter(involvesLibrary)) {
-    const name = error.message.match(CLASH)?.[1];
+  const clashing = errors.filter(involvesLibrary).map(({ message }) => message.match(CLASH)?.[1]);
+  // So does a variable named like a keyword of C++20.
+  const keyword = errors.length ? source.match(LATER_KEYWORD)?.[1] : undefined;
+  for (const name of [...clashing, keyword]) {
     // Headers, strings and characters are matched only to be passed over.
     const words = new RegExp(`#\\s*include.*|"(?:\\\\.|[^"\\n])*"|'\\\\?.'|\\b${name}\\b`, "g");
     if (name) text = text.replace(words, (word) => (word === name ? `${name}_` : word));
