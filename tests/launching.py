@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from tools.environment import CACHE, ROOT
 
 BUILD_INPUTS = (
+    "examples",
     "py",
     "tools",
     "web",

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tools.environment import ROOT, SetupError
 
-WATCHED = (ROOT / "web", ROOT / "py")
+WATCHED = (ROOT / "web", ROOT / "py", ROOT / "examples")
 PAUSE_SECONDS = 0.4
 
 

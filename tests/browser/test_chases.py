@@ -50,4 +50,4 @@ def test_the_tide_spreads_and_a_wrong_path_stops_where_it_is_caught(arrive):
     visitor.tab("Check")
     visitor.page.get_by_label("Your answer").fill("YES\n3\nUUL")
     expect(visitor.caption).to_contain_text("a tie is lost")
-    expect(visitor.page.locator("#moves .bad")).to_have_accessible_name("Step 2, up")
+    expect(visitor.page.locator("#moves .bad")).to_have_accessible_name("2 U, up")

@@ -26,7 +26,7 @@ class Visitor:
         self.alert = page.get_by_role("alert")
         self.canvas = page.locator("#board")
         self.caption = page.locator("#caption")
-        self.slider = page.get_by_role("slider", name="Turn")
+        self.slider = page.get_by_role("slider", name="Turn", exact=True)
 
     def open(self, address=None):
         self.page.goto(address or self.site)

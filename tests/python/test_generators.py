@@ -172,13 +172,13 @@ def test_examples_are_playable_and_solvable_unless_they_say_not(kind):
 )
 def test_the_published_samples_give_the_published_answers(kind, answers):
     examples = KINDS[kind].generator.examples()
-    samples = [boards[0] for title, boards in examples if title.startswith("Published sample")]
+    samples = [each.boards[0] for each in examples if each.title.startswith("Published sample")]
     assert [baseline.answer(kind, text_of(board)) for board in samples] == answers
 
 
 def test_the_unsolvable_alice_examples_fail_as_their_titles_say():
     kind = KINDS["alice"]
-    boards = dict(kind.generator.examples())
+    boards = {each.title: each.boards for each in kind.generator.examples()}
     for title, opening in {
         "No win: a memory out of reach": "Alice can never safely reach the memory",
         "No win: only the combination fails": "Only the combination fails",

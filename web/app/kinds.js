@@ -1,5 +1,5 @@
 // A kind's painter and examples, which are loaded when they are first needed.
-/** @import { Painter } from "../board/scene.js" */
+/** @import { Painter } from "../kinds/index.js" */
 /** @import { Example, Illustrated, Spec } from "../model/types.js" */
 import catalog from "built:catalog";
 import { signal } from "@preact/signals-core";

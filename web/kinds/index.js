@@ -1,5 +1,5 @@
 // The registry of painters, by the names that Python gives the kinds. Others get the default.
-/** @import { Painter } from "../board/scene.js" */
+/** @typedef {import("../board/scene.js").Painter} Painter */
 /** @import { Illustrated, Style } from "../model/types.js" */
 
 /** @typedef {() => Promise<Painter | ((spec: Illustrated, style: Style) => Painter)>} LoadPainter */
