@@ -7,7 +7,7 @@ import signal
 import subprocess
 from contextlib import contextmanager
 
-from tools.environment import CACHE, ROOT
+from tools.environment import ROOT
 
 BUILD_INPUTS = (
     "examples",
@@ -34,15 +34,13 @@ def _link_or_copy(source, target):
         shutil.copy2(source, target)
 
 
-def copy_checkout(target, *kept_caches):
-    """What a build reads, with its packages installed, and nothing cached but `kept_caches`."""
+def copy_checkout(target):
+    """What a build reads, with its packages installed, and nothing cached."""
     target.mkdir()
     for name in BUILD_INPUTS:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, target / name)
     packages = "node_modules"
     shutil.copytree(ROOT / packages, target / packages, symlinks=True, copy_function=_link_or_copy)
-    for name in kept_caches:
-        shutil.copytree(CACHE / name, target / CACHE.name / name)
     return target
 
 

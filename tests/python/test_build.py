@@ -40,13 +40,6 @@ def built(tmp_path_factory):
     return site
 
 
-def test_a_copy_elsewhere_with_no_caches_builds_the_same_bytes(built, tmp_path):
-    copy = copy_checkout(tmp_path / "another place")
-    done = python(copy / "build.py", cwd=tmp_path, TZ="Asia/Tokyo", LC_ALL="C")
-    assert done.returncode == 0, done.stderr
-    assert fingerprints(copy / "dist") == fingerprints(built)
-
-
 def test_the_notices_cover_every_package_that_the_page_depends_on(built):
     notices = (built / "NOTICES.txt").read_text(encoding="utf-8")
     for name, version in json.loads((ROOT / "package.json").read_bytes())["dependencies"].items():
@@ -91,9 +84,13 @@ def next_build(messages):
     return next(line for line in messages if "Built the site" in line or "last good" in line)
 
 
-@pytest.mark.usefixtures("built")
-def test_serve_avoids_a_busy_port_follows_edits_and_outlives_broken_ones(tmp_path):
-    copy = copy_checkout(tmp_path / "copy", "pack_package", "pack_stdlib", "compiler")
+def test_serve_builds_the_same_bytes_anywhere_follows_edits_and_outlives_broken_ones(
+    built, tmp_path, monkeypatch
+):
+    # One test, since a build with no caches is slow.
+    copy = copy_checkout(tmp_path / "another place")
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    monkeypatch.setenv("LC_ALL", "C")
 
     def save(name, addition):
         # In one step, so that one edit is one build.
@@ -103,20 +100,18 @@ def test_serve_avoids_a_busy_port_follows_edits_and_outlives_broken_ones(tmp_pat
 
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = str(busy.getsockname()[1])
-        command = (sys.executable, "build.py", "serve", "--port", port)
-        with server(*command, cwd=copy) as (address, messages):
+        command = (sys.executable, copy / "build.py", "serve", "--port", port)
+        with server(*command, cwd=tmp_path) as (address, messages):
             next_build(messages)
             assert f"Port {port} is busy" in next(messages)
-            pages = [front_page(address)]
-            for name, addition in (
-                ("web/main.js", b"console.log('edited');"),
-                ("py/clockmaze/core/words.py", b"EDITED = True"),
-            ):
+            assert fingerprints(copy / "dist") == fingerprints(built)
+            first = front_page(address)
+            for name in ("py/clockmaze/core/words.py", "web/main.js"):
                 assert "last good" in save(name, b"(")
-                assert front_page(address) == pages[-1]
-                assert "Built" in save(name, addition)
-                assert front_page(address) not in pages
-                pages.append(front_page(address))
+                assert front_page(address) == first
+                assert "Built" in save(name, b"")
+            assert "Built" in save("web/main.js", b"console.log('edited');")
+            assert front_page(address) != first
 
 
 @pytest.mark.parametrize("version", [None, "v18.20.4"])

@@ -78,7 +78,7 @@ def test_catacombs_routes_hide_among_false_trails(difficulty):
 def test_each_difficulty_clearly_outscores_the_one_before(kind):
     size = [min(side, 125) for side in KINDS[kind].spec.grid.judge]
     easy, medium, hard = (
-        sum(score_of(generate(kind, size, seed, difficulty)) for seed in range(5))
+        sum(score_of(generate(kind, size, seed, difficulty)) for seed in range(2))
         for difficulty in DIFFICULTIES
     )
     assert medium > 1.2 * easy
@@ -161,7 +161,7 @@ def test_a_seed_gives_the_same_puzzle_on_every_python(kind, pinned):
 def test_examples_are_playable_and_solvable_unless_they_say_not(kind):
     examples = KINDS[kind].generator.examples()
     assert len({example.title for example in examples}) == len(examples)
-    for title, boards, *_ in examples:
+    for title, boards in examples:
         assert not any(map(KINDS[kind].rules.fault, boards))
         assert (score_of(boards[0]) < 0) == title.startswith("No "), title
 

@@ -85,11 +85,11 @@ def test_each_kind_ships_a_board_that_goes_wrong_or_says_why_none_can(kind):
         assert reason in told.message
     if set(names[1:]) == set(kind.rules.safe_to_forget):
         return
-    example = forgetful_example(kind)
+    example, forgotten = forgetful_example(kind)
     [board] = example.boards
     assert kind.trials.weight(board).area <= 36
     for stepwise in (False, True):
-        lesson = lesson_on(board, example.forgotten, stepwise)
+        lesson = lesson_on(board, forgotten, stepwise)
         told = lesson.consequence()
         assert told.message.startswith("Wrong answer")
         assert solve_board(board).moves.startswith(told.dropped.moves)

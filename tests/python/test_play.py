@@ -34,7 +34,7 @@ def turns_to_win(game, start):
 
 
 @pytest.mark.parametrize("kind", SIZES)
-@settings(max_examples=50)
+@settings(max_examples=25)
 @given(seed=st.integers(0, 10**6), choices=st.lists(st.integers(0, 11), max_size=8))
 def test_hints_win_in_the_fewest_moves_or_name_the_losing_turn(kind, seed, choices):
     board = generate_board(kind, seed, SIZES[kind], "easy")

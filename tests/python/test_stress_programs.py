@@ -1,6 +1,7 @@
 """Wrong programs are caught and shown small; right ones pass; every input is the judge's kind."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -80,15 +81,20 @@ def test_a_mistake_is_shown_on_a_small_board(kind, edits):
 
 @pytest.mark.parametrize(("kind", "edits"), listing(mistakes.LIMITS))
 def test_a_size_limit_is_caught(kind, edits):
-    run = runner(source(kind, edits))
+    run = cache(runner(source(kind, edits)))
     report, _ = stress(kind, run, shrink_budget=0.1)
     assert_shows_a_failure(kind, run, report)
     assert AREA[kind](report.evidence.input) > SMALL[kind]
 
 
+@cache
+def right_answer(text):
+    return solve(text).output
+
+
 @pytest.mark.parametrize("kind", AREA)
 def test_every_input_is_one_the_judge_could_give(kind):
-    report, jobs = stress(kind, lambda text: Run("ok", solve(text).output), seed=7)
+    report, jobs = stress(kind, lambda text: Run("ok", right_answer(text)), seed=7)
     assert report.result == "passed"
     assert report.passed == len(jobs) >= KINDS[kind].trials.CASES
     areas = [AREA[kind](job.input) for job in jobs]
@@ -97,7 +103,7 @@ def test_every_input_is_one_the_judge_could_give(kind):
 
 @pytest.mark.parametrize(("seconds", "more"), [(0.01, 13), (3, 0)])
 def test_only_a_quick_program_gets_the_heavy_inputs(seconds, more):
-    report, _ = stress("alice", lambda text: Run("ok", solve(text).output, seconds=seconds))
+    report, _ = stress("alice", lambda text: Run("ok", right_answer(text), seconds=seconds), seed=7)
     assert report.passed == report.total == KINDS["alice"].trials.CASES + more
 
 

@@ -92,8 +92,6 @@ DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard")
 class Example(NamedTuple):
     title: str
     boards: tuple[Board, ...]
-    # If any, it opens in the Search view, with the fields at these bits forgotten.
-    forgotten: int = 0
 
 
 # Explaining

@@ -15,12 +15,14 @@ from clockmaze.page.bridge import Requests
 from clockmaze.stress.counterexample import forgetful_example
 
 
-def _example(example: Example, with_replay: bool) -> dict[str, Any]:
+def _example(example: Example, with_replay: bool = False, forgotten: int = 0) -> dict[str, Any]:
+    """With `forgotten`, it opens in the Search view, with the fields at those bits unticked."""
     requests = Requests()
     solutions = [requests.solve(board) for board in example.boards]
     moves = solutions[0]["moves"] or ""
     playback = requests.playback(example.boards[0], moves) if with_replay else {}
-    return {**plain(example), "solutions": solutions, "replay": None, "window": None, **playback}
+    solved = {"solutions": solutions, "replay": None, "window": None, **playback}
+    return {**plain(example), "forgotten": forgotten, **solved}
 
 
 def described(kind: Kind, sample: Board) -> dict[str, Any]:
@@ -36,13 +38,14 @@ def described(kind: Kind, sample: Board) -> dict[str, Any]:
 
 def _kind(kind: Kind) -> dict[str, Any]:
     # Replays are the bulk of the data, so only the example shown on arrival carries one.
-    menu = [*kind.generator.examples(), *filter(None, [forgetful_example(kind)])]
-    examples = [_example(example, at == 0) for at, example in enumerate(menu)]
+    examples = [_example(example, at == 0) for at, example in enumerate(kind.generator.examples())]
+    if forgetful := forgetful_example(kind):
+        examples.append(_example(forgetful[0], forgotten=forgetful[1]))
     sample = kind.generator.sample()
     poster = _example(Example("", (sample,)), with_replay=True)
     return {
         **described(kind, sample),
-        "exampleTitles": [example.title for example in menu],
+        "exampleTitles": [example["title"] for example in examples],
         # The build puts each of these in a file of its own, which the page fetches when needed.
         "examples": examples,
         "pictures": {"sprites": plain(sprites(kind.spec)), "poster": poster},

@@ -51,8 +51,8 @@ def counterexample(
         board = smaller
 
 
-def forgetful_example(kind: Kind) -> Example | None:
-    """For the examples menu, if the kind has a field that a search must remember."""
+def forgetful_example(kind: Kind) -> tuple[Example, int] | None:
+    """An example that goes wrong when a search forgets one field, and that field's bit."""
     rules = kind.rules
     if rules.played_by != "steer":
         return None
@@ -62,4 +62,4 @@ def forgetful_example(kind: Kind) -> Example | None:
     name = rules.easy_to_forget or next(iter(needed), None)
     if not (name and (board := counterexample(kind, [name]))):
         return None
-    return Example(f"A search that forgets “{name}”", (board,), 1 << names.index(name))
+    return Example(f"A search that forgets “{name}”", (board,)), 1 << names.index(name)
