@@ -1,5 +1,7 @@
 """The puzzles' published samples, which many tests start from."""
 
+from clockmaze import generate
+from clockmaze.kinds import KINDS
 from clockmaze.text.reading import read
 
 MAZE = "#######\n# . | #\n#|#|#|#\n# . . #\n#|#|#.#\n# . | #\n#######\n"
@@ -13,3 +15,8 @@ SHUT_IN = "#####\n# | #\n#|#|#\n# . #\n#####\n"
 
 def board_in(text):
     return read(text).puzzles[0].board
+
+
+def generated(kind, seed):
+    """At the judge's size, unless that is too large to type or to link to."""
+    return generate(kind, seed, tuple(min(side, 125) for side in KINDS[kind].spec.grid.judge))

@@ -70,7 +70,7 @@ def test_a_build_without_the_compiler_says_so(page, tmp_path, monkeypatch):
         expect(page.locator(".tester-result")).to_contain_text("stress chain solution.cpp")
 
 
-@pytest.mark.parametrize("name", ["alice.cpp", "monsters.cpp", "blizzards.cpp"])
+@pytest.mark.parametrize("name", ["monsters.cpp", "blizzards.cpp"])
 def test_a_right_program_passes(programmer, name):
     result = programmer.arrive(Path(name).stem).run(compiled(name))
     assert re.fullmatch(r"Passed (\d+) of \1 tests[\w ]*\.", result)

@@ -195,8 +195,9 @@ def test_resizing_generating_and_sharing_a_half_finished_board(visitor):
 
     page.get_by_label("Seed").first.fill("7")
     page.get_by_label("Difficulty").select_option("hard")
-    for name, kind in KINDS.items():
-        visitor.choose_kind(kind.spec.title)
+    # Fire would only repeat Monsters' million cells.
+    for name in [name for name in KINDS if name != "fire"]:
+        visitor.choose_kind(KINDS[name].spec.title)
         visitor.button("Judge size").click()
         visitor.button("Generate").click()
         visitor.sees_text(clockmaze.generate(name, seed=7, difficulty="hard"))

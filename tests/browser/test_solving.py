@@ -10,7 +10,7 @@ from clockmaze.links.extract import links_in
 from clockmaze.links.link import Link, address
 from tests import baseline, shared_cases
 from tests.browser.sight import Sight, difference, distance
-from tests.samples import ALICE, ANSWERS, CHAIN, MAZE, SHUT_IN, board_in
+from tests.samples import ALICE, ANSWERS, CHAIN, MAZE, SHUT_IN, board_in, generated
 
 ROUTE, DOOR, WALKER = (11, 143, 148), (180, 122, 69), (255, 197, 61)
 
@@ -41,7 +41,7 @@ def test_every_case_gives_its_answer_or_its_refusal(visitor):
     visitor.page.emulate_media(reduced_motion="reduce")
     requests = []
     visitor.page.context.on("request", lambda request: requests.append(request.url))
-    own = {kind: clockmaze.generate(kind, seed=5) for kind in KINDS}
+    own = {kind: generated(kind, seed=5) for kind in KINDS}
     for kind, text in own.items():
         visitor.solve(text, baseline.answer(kind, text))
     picker = visitor.page.locator("#file")
@@ -49,8 +49,7 @@ def test_every_case_gives_its_answer_or_its_refusal(visitor):
         # The command line's test runs the largest too.
         if path.stat().st_size > 200_000:
             continue
-        visitor.input.fill("?")
-        expect(visitor.alert).not_to_be_empty()
+        visitor.solve("", "")
         picker.set_input_files(path)
         expect(visitor.caption).not_to_be_empty()
         visitor.sees_answer(shared_cases.expected(path))

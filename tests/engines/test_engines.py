@@ -10,9 +10,10 @@ from clockmaze.links import link
 from tests.engines.drivers import wait_for
 from tests.pastes import boards
 from tests.programs import compiled, source
+from tests.samples import generated
 
 # Not the examples, whose answers the page has without running Python.
-PUZZLES = {kind: clockmaze.generate(kind, seed=7) for kind in KINDS}
+PUZZLES = {kind: generated(kind, seed=7) for kind in KINDS}
 RESULT = '[aria-label="Test result"]'
 # A whole run, on a busy machine.
 RUN_SECONDS = 400
@@ -90,9 +91,10 @@ def test_an_endless_program_is_stopped(remote):
     assert result.startswith("Inconclusive: the program was too slow")
 
 
-def test_a_right_program_in_cpp_passes(remote):
-    solve(remote, "monsters")
-    assert run_program(remote, compiled("monsters.cpp")).startswith("Passed")
+@pytest.mark.parametrize("kind", ["alice", "monsters"])
+def test_a_right_program_in_cpp_passes(remote, kind):
+    solve(remote, kind)
+    assert run_program(remote, compiled(f"{kind}.cpp")).startswith("Passed")
 
 
 @pytest.mark.parametrize(
