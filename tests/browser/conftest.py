@@ -14,11 +14,14 @@ from tools.server import serving
 from tools.site import DIST
 
 expect.set_options(timeout=30_000)
+# Most tests end before optimizing WebAssembly would pay, and it takes a fifth of their time.
+OPTIMIZE_LATE = "--js-flags=--wasm-tiering-budget=2000000000"
 
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return {**browser_type_launch_args, **launch_options()}
+    options = launch_options()
+    return {**browser_type_launch_args, **options, "args": [*options["args"], OPTIMIZE_LATE]}
 
 
 @pytest.fixture(scope="session")
