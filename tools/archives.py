@@ -73,7 +73,9 @@ def pack_package(out: str) -> None:
             name = path.relative_to(PACKAGE.parent).as_posix()
             files[f"{name}c"] = _compiled(name, path.read_bytes())
             imports.append(f"clockmaze.{module}".removesuffix(".__init__"))
-    # Writing a traceback imports what the boot put off.
+    # Asking a module for its file loads it, if the boot put that off.
+    for loaded in list(sys.modules.values()):
+        getattr(loaded, "__file__", None)
     traceback.format_exception(RuntimeError())
     _write_zip(Path(out, "clockmaze.zip"), files)
     Path(out, "catalog.json").write_text(json.dumps(catalog()))

@@ -1,6 +1,6 @@
 """The library: text in, answers out."""
 
-from pathlib import Path
+from os import PathLike
 from typing import NamedTuple
 
 from clockmaze.core.kind import kind_named
@@ -14,7 +14,7 @@ from clockmaze.engine.solver import solve_board
 from clockmaze.links.link import DEFAULT_BASE, address
 from clockmaze.text.reading import Puzzle, read
 
-Text = str | bytes | Path
+Text = str | bytes | PathLike[str]
 
 
 class Solved(NamedTuple):
@@ -47,9 +47,9 @@ class Result(NamedTuple):
 
 
 def _contents(text: Text) -> str | bytes:
-    if not isinstance(text, Path):
+    if not isinstance(text, PathLike):
         return text
-    with text.open("rb") as file:
+    with open(text, "rb") as file:  # noqa: PTH123 (pathlib would slow the page's start)
         # One byte past the limit is enough to refuse the file.
         return file.read(MOST_BYTES + 1)
 

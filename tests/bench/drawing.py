@@ -80,12 +80,12 @@ def idleness(visit, case):
 def strokes(visit, case, count):
     """The seconds for each of `count` clicks that change the board. Each is then undone."""
     page, rng, seconds = visit.page, Rng(case.kind), []
-    original = page.input_value("#input")
+    original = visit.text()
     while len(seconds) < count:
         page.mouse.move(*visit.place(0.3 + rng.below(40) / 100, 0.3 + rng.below(40) / 100))
         taken = visit.response(page.mouse.down, "pointerdown", "probe.showsSolution()")
         page.mouse.up()
-        if page.input_value("#input") != original:
+        if visit.text() != original:
             seconds.append(taken)
             check_and_undo(visit, case)
     return seconds
@@ -99,9 +99,7 @@ def painting(visit, case, run):
 
 def check_and_undo(visit, case):
     visit.wait_for("probe.showsSolution()")
-    drawn = as_the_package_solves(
-        f"{case.name}, drawn on", case.kind, visit.page.input_value("#input")
-    )
+    drawn = as_the_package_solves(f"{case.name}, drawn on", case.kind, visit.text())
     require(drawn, visit.answer(), "the page")
     visit.page.keyboard.press("Control+z")
     visit.wait_for("probe.showsSolution()")

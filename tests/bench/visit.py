@@ -46,6 +46,11 @@ class Visit:
     def answer(self):
         return self.page.text_content("#answer")
 
+    def text(self):
+        """A long text reaches the box only after a pause, or when the box takes the focus."""
+        self.page.dispatch_event("#input", "focus")
+        return self.page.input_value("#input")
+
     def turn(self):
         return int(self.page.input_value("#turn"))
 

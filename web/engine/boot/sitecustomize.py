@@ -19,14 +19,19 @@ def _stand_in(name: str, **attributes: object) -> None:
     vars(module).update(attributes)
 
 
-def _from_real_colours(name: str) -> object:
-    if "__file__" not in vars(sys.modules["_colorize"]):
-        del sys.modules["_colorize"]
-    return getattr(__import__("_colorize"), name)
+def _put_off(module: str) -> None:
+    def from_the_real_one(name: str) -> object:
+        if "__file__" not in vars(sys.modules[module]):
+            del sys.modules[module]
+        return getattr(__import__(module), name)
+
+    _stand_in(module, __getattr__=from_the_real_one)
 
 
-# This one is slow to import, and only wanted once there is a traceback to write.
-_stand_in("_colorize", __getattr__=_from_real_colours)
+# These are slow to import, and only wanted once there is a traceback to write.
+for _module in ("_colorize", "ast", "tokenize"):
+    _put_off(_module)
+_stand_in("_pyodide.docstring", get_cmeth_docstring=lambda _: "")
 _stand_in("asyncio")
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _stand_in(
