@@ -11,13 +11,15 @@ from tests.bench.measuring import require
 from tests.bench.table import Row, verdict
 from tests.bench.visit import visit
 
+# Fire is drawn as Monsters is.
+KINDS = ("alice", "chain", "catacombs", "monsters", "blizzards")
 FRAME_SECONDS = 1 / 60
 MOST_FRAMES_FOR_A_STROKE = {"alice": 3, "catacombs": 3, "chain": 5}
 
 
 def rows(bench):
     runs = min(bench.options.runs, 3)
-    for kind in filter(bench.wants, cases.SHARED):
+    for kind in filter(bench.wants, KINDS):
         with visit(bench) as page:
             yield from at_judge_size(page, one_board(kind, bench.options.seeded), runs)
     if bench.wants("catacombs"):
