@@ -13,6 +13,7 @@ All the bytes are worked out at once, by shifting the whole map as one integer.
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from clockmaze.core.board import Board
 from clockmaze.kinds.catacombs.rules import ARCHWAY, CLOSED, OPEN
@@ -26,17 +27,21 @@ LOW_HALF = bytes(byte & 0x0F for byte in range(256))
 HIGH_HALF = bytes(byte >> 4 for byte in range(256))
 
 
+@cache
+def _strides_by_half_byte(width: int) -> list[tuple[int, ...]]:
+    named: list[tuple[int, ...]] = [()]
+    for stride in (-2 * width, -2, 2 * width, 2):
+        named += [(*earlier, stride) for earlier in named]
+    return named
+
+
 class Doors:
     """The graph of one board. Cells are the board's own flat indices."""
 
     def __init__(self, board: Board) -> None:
-        width = board.width
+        self.strides_of = _strides_by_half_byte(board.width)
         # From a chamber to the next, in the order of DIRECTIONS.
-        self.strides = (-2 * width, -2, 2 * width, 2)
-        # For each half byte, the strides that it names.
-        self.strides_of: list[tuple[int, ...]] = [()]
-        for stride in self.strides:
-            self.strides_of += [(*earlier, stride) for earlier in self.strides_of]
+        self.strides = self.strides_of[-1]
         edges = _edges(board)
         self.ways_out = edges.translate(LOW_HALF)
         self.ways_in = edges.translate(HIGH_HALF)

@@ -110,7 +110,7 @@ class Catacombs(Rules):
         return Walk((1, 1), False)
 
     def step(self, state: Walk, move: str) -> Walk | Illegal:
-        # A route can have a million moves, so this reads the rows without calling `ahead`.
+        # A route can have a million moves, so this calls neither `ahead` nor `Walk`.
         (row, column), flipped = state
         (down, right), rows = OFFSETS[move], self.grid.rows
         row, column = row + down, column + right
@@ -121,7 +121,7 @@ class Catacombs(Rules):
             return Illegal(f"there is solid rock to the {COMPASS[move]}", chamber)
         if door == (OPEN if flipped else CLOSED):
             return Illegal(f"the door to the {COMPASS[move]} is closed on this move", (row, column))
-        return Walk(chamber, not flipped)
+        return tuple.__new__(Walk, (chamber, not flipped))
 
     def won(self, state: Walk) -> bool:
         return state.walker == self.exit

@@ -44,14 +44,14 @@ def search(doors: Doors, origin: int, goal: int, progress: Progress) -> tuple[li
         if visited:
             progress(4 * visited / len(ways_out))
         for cell in islice(waiting, CHAMBERS_PER_REPORT):
-            routes = routes_to[cell]
+            if (routes := routes_to[cell]) > TOO_MANY_ROUTES:
+                routes = TOO_MANY_ROUTES
             if cell == goal:
                 return entered_by, routes
             for stride in strides_of[ways_out[cell]]:
                 other = cell + stride
                 if routes_to[other]:
-                    total = routes_to[other] + routes
-                    routes_to[other] = total if total < TOO_MANY_ROUTES else TOO_MANY_ROUTES
+                    routes_to[other] += routes
                 else:
                     routes_to[other] = routes
                     entered_by[other] = stride
