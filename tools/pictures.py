@@ -30,7 +30,7 @@ def _solved_page(browser: Browser, site: str, width: int, height: int) -> Page:
 
 
 def _bug_found(browser: Browser, site: str) -> Page:
-    page = browser.new_page(viewport={"width": 1280, "height": 860}, reduced_motion="reduce")
+    page = browser.new_page(viewport={"width": 1280, "height": 1000}, reduced_motion="reduce")
     page.goto(site)
     page.get_by_role("navigation").get_by_role("button", name="Monsters").click()
     page.get_by_role("tab", name="Test my program").click()
