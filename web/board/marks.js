@@ -57,10 +57,10 @@ function paintOptions(stage, painter, { options, moves, replay, position = 0, hi
 /** @type {(stage: Stage, cell: number) => number} A ring round a thin wall's lane is smaller. */
 export const markSize = (stage, cell) => (Math.min(...stage.box(cell).slice(2)) < 0.5 ? 0.66 : 1);
 
-/** @type {(stage: Stage, cell: number, across?: number) => void} */
-export function paintFault(stage, cell, across = 1) {
+/** @type {(stage: Stage, cell: number) => void} */
+export function paintFault(stage, cell) {
   const { bad, halo } = stage.palette;
-  const size = stage.atLeast(across * markSize(stage, cell), 26);
+  const size = stage.atLeast(markSize(stage, cell), 26);
   const centre = stage.centre(cell);
   const badge = moved(centre, { x: 1, y: -1 }, 0.36 * size);
   stage.haloed(circle(centre, 0.48 * size), bad, 0.07 * size);

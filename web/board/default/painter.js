@@ -49,7 +49,7 @@ export function paintEnding(stage, replay, position) {
   stage.at(ORIGIN, { alpha }, () => {
     if (replay.outcome === "lost") {
       stage.fill(rounded([0, 0, stage.width, stage.height], 0.1), `${bad}1c`);
-      if (cell >= 0) paintFault(stage, cell, 1.15);
+      if (cell >= 0) paintFault(stage, cell);
     } else if (replay.outcome === "won" && cell >= 0) {
       const size = stage.atLeast(markSize(stage, cell), LANDMARK_PIXELS);
       stage.haloed(circle(stage.centre(cell), 0.42 * size), good, 0.07 * size);

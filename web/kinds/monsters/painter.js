@@ -19,6 +19,7 @@ import { lastTurnOf, paintTide } from "./tide.js";
 const MOST_LANDMARKS = 20;
 /** A route fills the board if it has so many steps for each cell. */
 const FILLING = 0.1;
+const RIM = 0.09;
 const [WALL, FLOOR] = "#.";
 
 /** @typedef {{ground: Board, walkers: number[], dangers: number[]}} Parts */
@@ -67,8 +68,11 @@ function eachExit(stage, visit) {
 /** @param {Stage} stage A way out is green, and cuts through the rim. */
 function paintExitFloors(stage) {
   stage.pen.fillStyle = stage.palette.dark ? "#1f4634" : "#cdebd6";
-  eachExit(stage, (centre, way) => {
-    for (const { x, y } of [centre, moved(centre, way, 0.09)]) fillSquare(stage, x, y);
+  /** @type {(at: number, length: number) => number[]} A corner cuts through two sides. */
+  const reach = (at, length) => [at < 1 ? at - RIM : at, at > length - 1 ? at + RIM : at];
+  eachExit(stage, (centre) => {
+    for (const x of reach(centre.x, stage.width))
+      for (const y of reach(centre.y, stage.height)) fillSquare(stage, x, y);
   });
 }
 
