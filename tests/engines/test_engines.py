@@ -34,6 +34,9 @@ def test_a_pasted_puzzle_is_solved_and_painted(remote, kind):
     solve(remote, kind)
     assert remote.read("#problem") == ""
 
+    # The replay and its pieces arrive after the answer.
+    assert wait_for(lambda: remote.read("#caption") and remote.board_at(0) != remote.board_at(1))
+    assert wait_for(lambda: remote.board_at(0) == remote.board_at(0))
     first = remote.board_at(0)
     assert colours(first) > 100
     assert remote.board_at(1) != first
