@@ -16,7 +16,8 @@ const READS_INPUT = /\binput\b|\bstdin\b|\bopen\(|\breadline\b|\breadFile|\bcin\
 const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
 const KEYS = `${COMMAND_KEY}+Enter runs · ${COMMAND_KEY}+] indents · ${COMMAND_KEY}+[ unindents`;
 const UNSAVED = "This browser will not keep the draft, so keep a copy of your own.";
-const NO_STARTER = "The starter needs Python, which did not load. Check your connection.";
+const NO_PYTHON = "The starter needs Python, which did not load. Check your connection.";
+const NO_RULES = "These rules gave no starter.";
 
 export class Program {
   draft = signal(draftOf(spec.peek().name, LANGUAGES[0]));
@@ -35,7 +36,7 @@ export class Program {
   #starters = new Set();
   /** Earlier states of the text being typed, which stayed in a draft when the language changed. */
   #outgrown = new Set();
-  #starterFailed = signal(false);
+  #noStarter = signal("");
   #stress;
 
   /**
@@ -167,8 +168,8 @@ export class Program {
   #warning() {
     const node = element("p", { className: "tester-warning" });
     bind(node, () => ({
-      hidden: this.draft.value.saved.value && !this.#starterFailed.value,
-      textContent: this.draft.value.saved.value ? NO_STARTER : UNSAVED,
+      hidden: this.draft.value.saved.value && !this.#noStarter.value,
+      textContent: this.draft.value.saved.value ? this.#noStarter.value : UNSAVED,
     }));
     return node;
   }
@@ -191,7 +192,8 @@ export class Program {
     const { starter } = draft.language;
     if (!starter) return null;
     const python = await this.#stress.starter(draft.kind).catch(() => null);
-    this.#starterFailed.value = python === null;
+    if (draft === this.draft.value)
+      this.#noStarter.value = python !== null ? "" : spec.value.own ? NO_RULES : NO_PYTHON;
     if (python === null) return null;
     const hints = [...python.matchAll(/^ *# (.*)/gm)].map(([, comment]) => comment);
     const program = starter(python, hints);

@@ -61,7 +61,7 @@ export function swatch(kind, slot, char, colours = palette.value) {
   const blank = boardOfSize(kind, kind.grid.starter);
   const middle = (rows >> 1) * columns + (columns >> 1);
   const cell =
-    [middle, middle + columns, middle + columns + 1, 1].find(
+    [middle, middle + columns, middle + columns + 1, rows * columns - 2].find(
       (each) => slotOf(kind, blank, each) === slot,
     ) ?? middle;
   const canvas = closeUp(
